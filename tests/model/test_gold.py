@@ -21,7 +21,10 @@ MET, NOT_MET, UNGRADABLE, NA = Verdict
         ({"a": [MET]}, {"imported": [NOT_MET]}, Gold(NOT_MET, Basis.IMPORTED)),
         ({"a": [MET]}, {"imported": [UNGRADABLE]}, Gold(MET, Basis.SINGLE)),
         ({}, {"imported": [MET, NOT_MET]}, Unsettled.DISPUTED),
-        ({"a": [MET]}, {"imported": [MET], "adjudicated": NA}, Gold(NA, Basis.ADJUDICATED)),
+        ({"a": [MET]}, {"imported": [MET], "adjudicated": [NA]}, Gold(NA, Basis.ADJUDICATED)),
+        ({"a": [MET]}, {"adjudicated": [None]}, Unsettled.UNRESOLVED),
+        ({"a": [MET]}, {"adjudicated": [MET, NOT_MET]}, Unsettled.DISPUTED),
+        ({"a": [MET]}, {"adjudicated": [None, NOT_MET]}, Gold(NOT_MET, Basis.ADJUDICATED)),
     ],
 )
 def test_the_gold_rule(reviews, others, outcome):

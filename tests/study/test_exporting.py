@@ -59,6 +59,7 @@ def test_a_gold_row(tmp_path, location):
     row = next(r for r in rows if (r["system"], r["item"]) == (SYSTEMS[0], "capex"))
     assert tuple(row) == GOLD_COLUMNS
     review = {"verdict": "not_met", "reason": "Old figure", "blind": True, "pins": []}
+    review["required"] = True
     assert row == {
         **{"project": "Refinancing", "unit": "FINAL", "system": SYSTEMS[0], "attempt": 1},
         **{"item": "capex", "description": "The corrected capex is used.", "weight": 5},
@@ -78,6 +79,9 @@ def test_a_gold_row(tmp_path, location):
         **{"tags": {"view": "sums"}, "guidance": ""},
         "item_sha256": hash_bytes(b"The corrected capex is used."),
         "item_position": 2,
+        "adjudications": [],
+        "blind_verdict": "not_met",
+        "blind_basis": "unanimous",
         "submission_sha256": hash_files({name: hash_bytes(data) for name, data in FILES.items()}),
     }
 

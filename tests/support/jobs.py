@@ -7,7 +7,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from goldpin.db import tables
 from goldpin.study.catalogue import load_submissions
-from goldpin.study.labels import Labels, latest
+from goldpin.study.history import latest
+from goldpin.study.labels import Labels
 from goldpin.study.reviewing.context import load_context
 from goldpin.study.scores import study_scores
 from support.sources import load, look, write, write_tree

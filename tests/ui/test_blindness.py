@@ -52,7 +52,7 @@ def test_the_results_come_after_a_warning_and_later_verdicts_are_not_blind(ann, 
 def test_a_lead_who_saw_the_results_is_no_reviewer_yet_and_never_a_blind_one(launch, study):
     lead = launch(study)
     lead.type("Lee")
-    lead.click("I lead this study: show me the results")
+    lead.choose("results")
     lead.click("Show the results", lead.window.findChild(QMessageBox))
     assert api.status(study).raters == []
     lead.close()

@@ -8,7 +8,21 @@ from typing import Any
 
 import click
 
-from goldpin.cli import results, show, studies, window
+from goldpin.cli import (
+    adjudication,
+    agreement,
+    audit,
+    calibration,
+    citations,
+    kit,
+    packets,
+    panel,
+    results,
+    rubric,
+    show,
+    studies,
+    window,
+)
 from goldpin.model.errors import GoldpinError
 
 
@@ -57,6 +71,15 @@ for command in (
     results.scores,
     results.results,
     results.export,
+    *panel.COMMANDS,
+    *packets.COMMANDS,
+    *adjudication.COMMANDS,
+    *agreement.COMMANDS,
+    *rubric.COMMANDS,
+    *citations.COMMANDS,
+    *audit.COMMANDS,
+    *calibration.COMMANDS,
+    *kit.COMMANDS,
 ):
     goldpin.add_command(command)
 

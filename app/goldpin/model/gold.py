@@ -24,18 +24,23 @@ class Unsettled(StrEnum):
     DISPUTED = "disputed"
     AWAITING = "awaiting"
     UNGRADABLE = "ungradable"
+    UNRESOLVED = "unresolved"  # an adjudicator looked, and left it open
 
 
 def settle(
     reviews: Mapping[str, Collection[Verdict]],
     *,
     imported: Collection[Verdict] = (),
-    adjudicated: Verdict | None = None,
+    adjudicated: Collection[Verdict | None] = (),
     assigned: Collection[str] = (),
 ) -> Gold | Unsettled:
-    """`reviews` holds each reviewer's current verdict; more than one where their work forked."""
+    """`reviews` holds each reviewer's current verdict; more than one where their work forked.
+
+    Adjudications can fork too. One without a verdict leaves the item unresolved.
+    """
     if adjudicated:
-        return _agreed({adjudicated}, Basis.ADJUDICATED)
+        rulings = {verdict for verdict in adjudicated if verdict}
+        return _agreed(rulings, Basis.ADJUDICATED) if rulings else Unsettled.UNRESOLVED
     if labels := set(imported) - {Verdict.UNGRADABLE}:
         return _agreed(labels, Basis.IMPORTED)
     required = assigned or reviews.keys()

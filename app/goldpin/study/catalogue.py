@@ -134,6 +134,13 @@ def load_submissions(connection: Connection, run_id: str | None = None) -> list[
     ]
 
 
+def withdrawn_projects(connection: Connection) -> dict[str, str]:
+    """The reason for each, by the project's id. Nothing in them is reviewed or counted."""
+    withdrawals = tables.withdrawals
+    rows = connection.execute(select(withdrawals).where(is_current(withdrawals)))
+    return {row.project_id: row.reason for row in rows if row.withdrawn}
+
+
 def load_raters(connection: Connection) -> list[Rater]:
     rows = connection.execute(select(tables.raters))
     raters = (Rater(row.id, row.name, Role(row.role)) for row in rows)

@@ -1,5 +1,6 @@
 """The record of who has stopped being blind to which submissions."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 
 from sqlalchemy import Connection, select
@@ -10,33 +11,61 @@ from goldpin.study.store import Store
 
 
 class Shown(StrEnum):
-    """Each gives away every submission's system, and everyone's verdicts on it."""
-
     RESULTS = "results"
     EXPORT = "export"
+    JUDGE = "judge"
+    REVIEWS = "reviews"  # other people's verdicts
+    SYSTEM = "system"  # which system made it
+
+    @property
+    def includes_judge(self) -> bool:
+        return self not in (Shown.REVIEWS, Shown.SYSTEM)
 
 
-def exposed_submissions(connection: Connection, person: str) -> set[str]:
+_WITH_JUDGE = [shown for shown in Shown if shown.includes_judge]
+
+
+def exposed_submissions(connection: Connection, person: str, *, to_judge: bool = False) -> set[str]:
     exposures = tables.exposures
-    return set(connection.scalars(select(exposures.c.submission_id).filter_by(person=_key(person))))
+    query = select(exposures.c.submission_id).filter_by(person=person_key(person))
+    if to_judge:
+        query = query.where(exposures.c.shown.in_(_WITH_JUDGE))
+    return set(connection.scalars(query))
 
 
 def is_exposed(connection: Connection, person: str, submission_id: str) -> bool:
-    query = select(tables.exposures).filter_by(person=_key(person), submission_id=submission_id)
-    return connection.execute(query).first() is not None
+    return bool(_shown(connection, person, submission_id))
 
 
-def record_exposure(store: Store, person: str, shown: Shown) -> None:
+def has_seen_judge(connection: Connection, person: str, submission_id: str) -> bool:
+    return not _shown(connection, person, submission_id).isdisjoint(_WITH_JUDGE)
+
+
+def record_exposure(
+    store: Store, person: str, shown: Shown, submission_ids: Iterable[str] | None = None
+) -> None:
+    """To some submissions, or to all."""
     with store.write("unblind", person) as writer:
-        submissions = set(writer.connection.scalars(select(tables.submissions.c.id)))
-        for submission_id in submissions - exposed_submissions(writer.connection, person):
+        connection = writer.connection
+        if submission_ids is None:
+            submission_ids = connection.scalars(select(tables.submissions.c.id)).all()
+        known = exposed_submissions(connection, person, to_judge=shown.includes_judge)
+        for submission_id in set(submission_ids) - known:
             writer.add(
                 tables.exposures,
-                person=_key(person),
+                person=person_key(person),
                 submission_id=submission_id,
                 shown=shown,
             )
 
 
-def _key(person: str) -> str:
+def person_key(person: str) -> str:
+    """How the table spells a name."""
     return plain_name(person).casefold()
+
+
+def _shown(connection: Connection, person: str, submission_id: str) -> set[str]:
+    query = select(tables.exposures.c.shown)
+    return set(
+        connection.scalars(query.filter_by(person=person_key(person), submission_id=submission_id))
+    )

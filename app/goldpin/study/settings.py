@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from goldpin.db import tables
 from goldpin.model.errors import InputError
 from goldpin.model.findings import FAILURE_KINDS
-from goldpin.study.labels import latest
+from goldpin.study.history import latest
 from goldpin.study.store import Store, Writer
 
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from goldpin.model.gold import Gold, Unsettled
 from goldpin.model.verdicts import Role
-from goldpin.study.catalogue import load_units
 from goldpin.study.labels import Labels
 from goldpin.study.store import Store
 
@@ -30,17 +29,18 @@ class Status:
     gold: int
     disputed: int
     raters: list[RaterName]
+    unresolved: int
 
 
 def study_status(store: Store) -> Status:
     with store.read() as connection:
-        labels, units = Labels(connection), load_units(connection)
+        labels = Labels(connection)
     slots = list(labels.labelled_slots())
     roles = Counter(label.rater.role for slot in slots for label in slot.labels)
     outcomes = [slot.gold() for slot in slots]
     return Status(
-        projects=len({unit.project_id for unit in units}),
-        units=len(units),
+        projects=len({unit.project_id for unit in labels.units}),
+        units=len(labels.units),
         submissions=len(labels.submissions),
         items=sum(map(len, labels.rubrics.values())),
         reviewer_verdicts=roles[Role.REVIEWER],
@@ -49,4 +49,5 @@ def study_status(store: Store) -> Status:
         gold=sum(isinstance(outcome, Gold) for outcome in outcomes),
         disputed=outcomes.count(Unsettled.DISPUTED),
         raters=[RaterName(rater.name, rater.role.value) for rater in labels.raters],
+        unresolved=outcomes.count(Unsettled.UNRESOLVED),
     )

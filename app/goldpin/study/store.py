@@ -15,6 +15,7 @@ from sqlalchemy.exc import DBAPIError
 
 from goldpin.db import engines, tables, versions
 from goldpin.model.errors import InputError, StorageError
+from goldpin.study.holder import Holder, load_holder
 
 Location = str | os.PathLike[str]
 
@@ -60,6 +61,7 @@ class Store:
     def __init__(self, location: Location) -> None:
         self.location = os.fspath(location)
         self.name = public_name(location)
+        self.holder: Holder | None = None  # set where the file is a packet
         self._engine = engines.connect(self.location)
 
     @classmethod
@@ -67,6 +69,8 @@ class Store:
         store = cls(location)
         try:
             store._require_current_format()
+            with store.read() as connection:
+                store.holder = load_holder(connection)
         except BaseException:
             store.close()
             raise
@@ -82,7 +86,12 @@ class Store:
     def write(
         self, operation: str, author: str | None = None, *, keep: bool = True
     ) -> Iterator[Writer]:
-        """All or nothing. With `keep=False` the operation is a rehearsal, and is rolled back."""
+        """All or nothing. With `keep=False` the operation is a rehearsal, and is rolled back.
+
+        An operation without an `author` is the lead's. A packet takes only its holder's.
+        """
+        if self.holder and author != self.holder.name:
+            raise InputError(self.holder.refusal(self.name))
         with self._explained("save to"), self._engine.connect() as connection:
             engines.begin(connection, writing=True)
             writer = Writer(connection, operation, author or _login_name())
@@ -117,11 +126,25 @@ class Store:
             version = versions.format_version(connection)
         if version is None:
             raise InputError(f"{self.name} is not a Goldpin study.")
-        if version != versions.FORMAT_VERSION:
+        if versions.is_older(version):
+            self._upgrade(version)
+        elif version != versions.FORMAT_VERSION:
             raise InputError(
                 f"{self.name} has format {version}, and this Goldpin reads up to "
                 f"{versions.FORMAT_VERSION}. Install a newer Goldpin to open it."
             )
+
+    def _upgrade(self, version: str) -> None:
+        """A file is first copied beside itself, since an older Goldpin cannot read the result."""
+        with self.write("upgrade") as writer:
+            if not engines.is_url(self.location):
+                path = Path(self.location)
+                try:
+                    engines.back_up(path, path.with_name(f"{path.name}.format-{version}.bak"))
+                except OSError as error:
+                    message = f"Could not back up {self.name} before upgrading it: {error}."
+                    raise StorageError(message) from error
+            versions.upgrade(writer.connection)
 
     @contextmanager
     def _explained(self, verb: str) -> Iterator[None]:

@@ -1,14 +1,19 @@
 """The sheet of keys, and the notice about Goldpin."""
 
+from collections.abc import Sequence
 from importlib.metadata import version
 
 from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QWidget
 
 from goldpin.ui.commands import Commands, key_text
 from goldpin.ui.controls import packed, styled_label
 from goldpin.ui.messages import tell
+
+_MOST_ROWS = 25
+
+_Group = tuple[str, list[tuple[str, str]]]  # a title, and each key with its command
 
 
 class KeySheet(QDialog):
@@ -16,15 +21,17 @@ class KeySheet(QDialog):
         super().__init__(parent)
         self.setWindowTitle(self.tr("Keys"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menus = {
-            title: [(key_text(action), action.text()) for action in actions if key_text(action)]
-            for title, actions in commands.by_menu.items()
-        }
-        _, review, go, files, _ = menus.items()
+        groups = [
+            (menu.title().replace("&", ""), keys)
+            for menu in commands.menus
+            if (keys := [(key_text(a), a.text()) for a in menu.actions() if _has_key(a)])
+        ]
+        if commands["next_file"].isVisible():
+            groups = [*groups[1:-1], (self.tr("In a file"), self._viewer_keys())]
         columns = packed(QHBoxLayout(self), margin=18, spacing=32)
-        for groups in ([review], [go, (self.tr("In a file"), self._viewer_keys())], [files]):
+        for column in _in_columns(groups):
             form = QFormLayout(horizontalSpacing=12, verticalSpacing=6)
-            for title, keys in groups:
+            for title, keys in column:
                 form.addRow(styled_label("section", title))
                 for key, text in keys:
                     form.addRow(styled_label("key", key), styled_label("", text))
@@ -45,6 +52,19 @@ class KeySheet(QDialog):
             (native("Ctrl+Shift+A"), self.tr("Fit cells to their text")),
             (native("Ctrl+U"), self.tr("Show Markdown's source")),
         ]
+
+
+def _has_key(action: QAction) -> bool:
+    return action.isVisible() and bool(key_text(action))
+
+
+def _in_columns(groups: Sequence[_Group]) -> list[list[_Group]]:
+    columns: list[list[_Group]] = [[]]
+    for group in groups:
+        if columns[-1] and sum(len(keys) + 1 for _, keys in (*columns[-1], group)) > _MOST_ROWS:
+            columns.append([])
+        columns[-1].append(group)
+    return columns
 
 
 def show_about(parent: QWidget) -> None:

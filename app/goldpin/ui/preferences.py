@@ -37,6 +37,15 @@ class Preferences:
         studies = dict([(_key(location), reviewer), *others][:_RECENT])
         self._set("recent", json.dumps(studies))
 
+    def screen_of(self, location: str) -> str | None:
+        """The screen or page on which the study was left."""
+        screens: dict[str, str] = json.loads(self._value("screens", "{}"))
+        return screens.get(_key(location))
+
+    def note_screen(self, location: str, screen: str) -> None:
+        screens = {study: self.screen_of(study) for study in self.recent()}
+        self._set("screens", json.dumps({**screens, _key(location): screen}))
+
     def note_reviewer(self, name: str) -> None:
         self._set("reviewer", name)
 

@@ -30,6 +30,8 @@ QTreeWidget#files::item:focus {{ border: 1px solid {accent}; }}
 QTreeWidget#kinds {{ background: {paper}; border: 2px solid {line}; outline: 0; }}
 QTreeWidget#kinds:focus {{ border-color: {accent}; }}
 QTreeWidget#kinds::item {{ padding: 1px 0; }}
+QTreeWidget[look="table"]::item {{ padding: 3px 4px; }}
+QTreeWidget[look="table"]::item:selected {{ background: #d9e2f7; color: {ink}; }}
 QSplitter::handle {{ background: {line}; }}
 QSplitter::handle:horizontal {{ width: 1px; }}
 QProgressBar {{ background: {line}; border: none; border-radius: 3px; }}
@@ -55,6 +57,10 @@ QPushButton[look="tab"], QPushButton[look="this tab"] {{ color: {muted}; border:
 QPushButton[look="this tab"] {{ color: {ink}; font-weight: 600; border-color: {accent}; }}
 QPushButton[look="tab"]:hover, QPushButton[look="tab"]:focus {{ color: {ink};
     border-color: {line}; }}
+QPushButton[look="page"], QPushButton[look="this page"] {{ color: {ink}; background: {paper};
+    border: 1px solid {line}; border-radius: 11px; padding: 3px 12px; }}
+QPushButton[look="this page"] {{ color: {paper}; background: {accent}; border-color: {accent}; }}
+QPushButton[look="page"]:hover, QPushButton[look="page"]:focus {{ border-color: {muted}; }}
 QPushButton[look="step"], QPushButton[look="this step"] {{ color: {muted}; background: {paper};
     border: 1px solid {line}; border-radius: 10px; padding: 2px 5px; }}
 QPushButton[look="this step"] {{ color: {paper}; background: {accent}; border-color: {accent}; }}

@@ -1,6 +1,6 @@
 """The gate before anything that names systems or shows others' verdicts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
@@ -13,32 +13,45 @@ from goldpin.ui.messages import ask, tell
 
 
 def unblind(
-    window: QWidget, store: Store, person: str | None, shown: Shown, then: Callable[[], object]
+    window: QWidget,
+    store: Store,
+    person: str,
+    shown: Shown,
+    then: Callable[[], object],
+    among: Collection[str] | None = None,
 ) -> None:
-    """Warn a person who still has blind work, record what they are shown, and go on.
-
-    `person` is None where nobody has given a name.
-    """
+    """Warn a person who still has blind work, record what they are shown, and go on."""
     translate = QCoreApplication.translate
 
     def record_and_go_on() -> None:
         try:
-            if person:
-                record_exposure(store, person, shown)
+            record_exposure(store, person, shown, among)
         except GoldpinError as error:
             tell(window, str(error), warning=True)
         else:
             then()
 
     try:
-        unfinished = 0 if person is None else blind_work_left(store, person)
+        unfinished = blind_work_left(store, person, among)
     except GoldpinError as error:
         tell(window, str(error), warning=True)
         return
     if not unfinished:
         record_and_go_on()
         return
-    what, go_on = {
+    what, go_on = _warning(shown)
+    cost = translate(
+        "Blindness",
+        "Submissions that {} has not finished: {}. From now on, any verdict given on them under "
+        "that name will be recorded as not blind. This cannot be undone.",
+    ).format(person, unfinished)
+    ask(window, f"{what}\n\n{cost}", go_on, record_and_go_on)
+
+
+def _warning(shown: Shown) -> tuple[str, str]:
+    translate = QCoreApplication.translate
+    show = translate("Blindness", "Show anyway")
+    return {
         Shown.RESULTS: (
             translate("Blindness", "The results name each system and show everyone's verdicts."),
             translate("Blindness", "Show the results"),
@@ -47,10 +60,7 @@ def unblind(
             translate("Blindness", "An export names each system and holds everyone's verdicts."),
             translate("Blindness", "Export anyway"),
         ),
+        Shown.JUDGE: (translate("Blindness", "This shows a judge's verdicts."), show),
+        Shown.REVIEWS: (translate("Blindness", "This shows other people's verdicts."), show),
+        Shown.SYSTEM: (translate("Blindness", "This shows which system made which file."), show),
     }[shown]
-    cost = translate(
-        "Blindness",
-        "Submissions that {} has not finished: {}. From now on, any verdict given under that name "
-        "will be recorded as not blind. This cannot be undone.",
-    ).format(person, unfinished)
-    ask(window, f"{what}\n\n{cost}", go_on, record_and_go_on)

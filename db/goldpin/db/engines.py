@@ -3,7 +3,7 @@
 import json
 import re
 import sqlite3
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 
@@ -55,6 +55,15 @@ def begin(connection: Connection, *, writing: bool) -> None:
         connection.execute(text("SELECT pg_advisory_xact_lock(:lock)"), {"lock": _WRITE_LOCK})
     else:
         connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+
+
+def back_up(path: Path, copy: Path) -> None:
+    """Through SQLite: closing the file by any other means would drop this process's locks on it."""
+    try:
+        with closing(_open_file(path)) as source, closing(sqlite3.connect(copy)) as target:
+            source.backup(target)
+    except sqlite3.Error as error:
+        raise OSError(str(error)) from error
 
 
 def _parse(location: str) -> URL:

@@ -236,6 +236,171 @@ findings = _history(
     Index(None, "rater_id", "submission_id"),
 )
 
+# Set only in a packet: whose it is. `purpose` is `review` or `adjudicate`.
+holder = _identity(
+    "holder",
+    _link("rater_id", "raters.id"),
+    _required("purpose"),
+    _required("serial", Integer),
+    _required("is_return", Boolean),  # the small file that comes back, without preserved files
+)
+
+# The lead's record of each packet that went out (`sent`) and came back (`merged`).
+deliveries = _history(
+    "deliveries",
+    _link("rater_id", "raters.id"),
+    _required("purpose"),
+    _required("serial", Integer),
+    _required("event"),
+    _required("details", JSON),
+)
+
+draws = _history(
+    "draws",
+    _required("number", Integer),
+    _required("seed", BigInteger),
+    _required("method"),
+    _required("strata", JSON),
+)
+
+# Every submission that a draw could have taken, with its chance over all draws so far.
+selections = _history(
+    "selections",
+    _link("draw_id", "draws.id"),
+    _link("submission_id", "submissions.id"),
+    _required("stratum"),
+    _required("drawn", Boolean),
+    Column("probability", Double),  # null where it was picked by hand
+)
+
+expertise = _history("expertise", _link("rater_id", "raters.id"), _required("subjects", JSON))
+
+project_subjects = _history(
+    "project_subjects", _link("project_id", "projects.id"), _required("subjects", JSON)
+)
+
+assignments = _history(
+    "assignments",
+    _link("rater_id", "raters.id", index=True),
+    _link("submission_id", "submissions.id"),
+    _required("practice", Boolean),
+    _required("active", Boolean),
+)
+
+# The answers that a practice round gives as feedback. They are nobody's verdicts.
+practice_keys = _history(
+    "practice_keys",
+    _link("submission_id", "submissions.id", index=True),
+    _link("item_id", "items.id"),
+    Column("verdict", Text),  # null takes the answer away
+    _required("reason"),
+    _required("pins", JSON),
+    _required("item_sha256"),
+    _required("submission_sha256"),
+)
+
+# Time spent at work in the window, by a monotonic clock. `created_at` is the period's end.
+work_periods = _history(
+    "work_periods",
+    _link("rater_id", "raters.id", index=True),
+    _link("submission_id", "submissions.id"),
+    _required("activity"),
+    _required("seconds", Double),
+)
+
+# A reviewer's objection to an item.
+flags = _history(
+    "flags",
+    _link("rater_id", "raters.id"),
+    _link("submission_id", "submissions.id"),
+    _link("item_id", "items.id"),
+    Column("kind", Text),  # null takes the flag back
+    _required("note"),
+    _required("item_sha256"),
+    Index(None, "rater_id", "submission_id"),
+)
+
+# Why the lead changed an item, or what became of a flag or a reported gap. Never in a packet.
+rubric_notes = _history(
+    "rubric_notes", _required("subject_id"), _required("action"), _required("reason")
+)
+
+withdrawals = _history(
+    "withdrawals",
+    _link("project_id", "projects.id"),
+    _required("withdrawn", Boolean),
+    _required("reason"),
+)
+
+adjudications = _history(
+    "adjudications",
+    _link("rater_id", "raters.id"),
+    _link("submission_id", "submissions.id"),
+    _link("item_id", "items.id"),
+    Column("verdict", Text),  # null leaves the item unresolved
+    _required("taken_back", Boolean),
+    _required("purpose"),
+    _required("reason"),
+    _required("pins", JSON),
+    _required("kept_findings", JSON),  # their ids
+    _required("seen", JSON),  # each verdict that was on screen: its id, rater_id and verdict
+    _required("judge_seen", Boolean),
+    _required("item_sha256"),
+    _required("submission_sha256"),
+    Index(None, "submission_id", "item_id"),
+)
+
+# An item's place in the review of a judge, with its chance of getting there.
+audits = _history(
+    "audits",
+    _link("judge_id", "raters.id", index=True),
+    _link("submission_id", "submissions.id"),
+    _link("item_id", "items.id"),
+    _required("stratum"),  # disagreement, agreement or hand_picked
+    Column("probability", Double),  # null where it was picked by hand
+    Column("seed", BigInteger),
+    _required("item_sha256"),
+    _required("submission_sha256"),
+)
+
+# The verdict of someone new to an audited item, given before they saw any other on it.
+second_looks = _history(
+    "second_looks",
+    _link("rater_id", "raters.id"),
+    _link("submission_id", "submissions.id"),
+    _link("item_id", "items.id"),
+    Column("verdict", Text),  # null takes it back
+    _required("reason"),
+    _required("item_sha256"),
+    _required("submission_sha256"),
+)
+
+# Who was at fault on an audited item.
+diagnoses = _history(
+    "diagnoses",
+    _link("judge_id", "raters.id", index=True),
+    _link("rater_id", "raters.id"),
+    _link("submission_id", "submissions.id"),
+    _link("item_id", "items.id"),
+    Column("fault", Text),  # null takes it back
+    _required("note"),
+    _required("judge_verdict"),
+    _required("item_sha256"),
+    _required("submission_sha256"),
+)
+
+splits = _history("splits", _link("project_id", "projects.id"), _required("split"))
+
+pseudonyms = _history("pseudonyms", _link("rater_id", "raters.id"), _required("name"))
+
+releases = _history(
+    "releases",
+    _required("name"),
+    _required("sha256"),
+    _required("content", LargeBinary),
+    _required("about", JSON),
+)
+
 drafts = Table(
     "drafts",
     metadata,

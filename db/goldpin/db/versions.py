@@ -5,7 +5,7 @@ from pathlib import Path
 from sqlalchemy import Connection, inspect, text
 
 # The newest migration. It is repeated here so that opening a study need not import Alembic.
-FORMAT_VERSION = "0001"
+FORMAT_VERSION = "0002"
 VERSION_TABLE = "goldpin_format"
 
 
@@ -15,6 +15,10 @@ def format_version(connection: Connection) -> str | None:
         return None
     version: str | None = connection.scalar(text(f"SELECT version_num FROM {VERSION_TABLE}"))
     return version
+
+
+def is_older(version: str) -> bool:
+    return version.isdecimal() and int(version) < int(FORMAT_VERSION)
 
 
 def is_empty(connection: Connection) -> bool:

@@ -4,11 +4,13 @@ import json
 import pandas as pd
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMessageBox
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMainWindow, QMessageBox
 
 from goldpin.study.store import Store
 from goldpin.ui.background import Background
+from goldpin.ui.commands import Commands
 from goldpin.ui.results.screen import ResultsScreen
+from goldpin.ui.workplace import Workplace
 from support.benchmark_study import make_benchmark
 from support.labelled_study import label
 from support.small_study import NOTE, import_verdicts, make_study
@@ -19,9 +21,10 @@ Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
 class Lead:
     def __init__(self, qtbot, jobs, study):
         self.qtbot, self.jobs, self.store = qtbot, jobs, Store.open(study)
-        self.owner = QLabel()
+        self.owner = QMainWindow()
         self.background = Background(self.owner)
-        self.screen = ResultsScreen(self.store, QLabel("tabs"), self.background, jobs)
+        lent = Commands(self.owner), self.background, jobs, None, print, print
+        self.screen = ResultsScreen(Workplace(self.owner, self.store, "Lee", *lent))
         self.selectors, self.evidence = self.screen.selectors, self.screen.evidence
         qtbot.addWidget(self.screen)
         self.screen.resize(1366, 650)
@@ -79,8 +82,7 @@ def test_it_says_what_to_do_then_opens_on_a_judge_and_then_on_gold(lead, tmp_pat
     assert "Finish a submission" in first.screen.notice.text()
     assert not first.screen.exports.table.isEnabled()
     label(tmp_path, {"s": "ynn"}, "model", role="judge")
-    first.screen.reload()
-    first.wait()
+    first = lead(study)
     assert (first.selectors.by.currentText(), first.column(0)) == ("model (judge)", {"s": "60.0"})
     label(tmp_path, {"s": "yyn"})
     second = lead(study)

@@ -8,10 +8,10 @@ from goldpin.importers.names import outline
 from goldpin.importers.phrases import counted, listed, quoted
 from goldpin.model.files import FileKind, PreservedFile, absent_inputs
 from goldpin.study.catalogue import StoredItem, Submission, load_units
+from goldpin.study.history import answers, latest
 from goldpin.study.importing.identities import unit_key
 from goldpin.study.importing.targets import Targets
 from goldpin.study.importing.work import Work
-from goldpin.study.labels import answers, latest
 
 
 def count_stale_verdicts(

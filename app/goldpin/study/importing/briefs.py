@@ -1,9 +1,9 @@
 """Writes what a project asks for: its background, timeline, briefs and required files."""
 
 from goldpin.db import tables
+from goldpin.study.history import latest
 from goldpin.study.importing.report import later_wins
 from goldpin.study.importing.work import Work
-from goldpin.study.labels import latest
 
 
 def write_projects(work: Work) -> None:

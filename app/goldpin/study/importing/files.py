@@ -15,10 +15,10 @@ from goldpin.importers.phrases import listed, quoted
 from goldpin.model.errors import InputError
 from goldpin.model.files import FileKind
 from goldpin.model.hashing import hash_bytes, hash_files
+from goldpin.study.history import latest
 from goldpin.study.importing.materials import all_materials, write_materials
 from goldpin.study.importing.report import later_wins
 from goldpin.study.importing.work import Work
-from goldpin.study.labels import latest
 
 Progress = Callable[[int, int], None]
 _Files = set[tuple[str, str, str]]  # name, kind and hash

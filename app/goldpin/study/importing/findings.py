@@ -7,10 +7,10 @@ from typing import Any
 from sqlalchemy import Row, select
 
 from goldpin.db import tables
+from goldpin.study.history import finding_from, heads
 from goldpin.study.importing.report import later_wins
 from goldpin.study.importing.targets import Targets
 from goldpin.study.importing.work import Work
-from goldpin.study.labels import finding_from, heads
 
 
 def write_findings(work: Work, targets: Targets) -> None:

@@ -11,9 +11,9 @@ from goldpin.importers.phrases import listed, quoted
 from goldpin.importers.trials import Judging
 from goldpin.model.verdicts import Role
 from goldpin.study.catalogue import load_raters
+from goldpin.study.history import latest
 from goldpin.study.importing.targets import Targets
 from goldpin.study.importing.work import Work
-from goldpin.study.labels import latest
 
 
 class Judged(NamedTuple):

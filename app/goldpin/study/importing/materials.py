@@ -8,9 +8,9 @@ from goldpin.db import tables
 from goldpin.importers.batch import MaterialEntry
 from goldpin.model.files import FileKind
 from goldpin.study.catalogue import load_units
+from goldpin.study.history import latest
 from goldpin.study.importing.identities import unit_key
 from goldpin.study.importing.work import Work
-from goldpin.study.labels import latest
 
 
 def all_materials(work: Work) -> list[MaterialEntry]:

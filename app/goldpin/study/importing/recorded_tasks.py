@@ -24,10 +24,10 @@ from goldpin.importers.trials import Judging, TrialEntry
 from goldpin.model.files import FileKind
 from goldpin.model.rubric import Item
 from goldpin.study.catalogue import StoredItem, load_items, load_units
+from goldpin.study.history import latest
 from goldpin.study.importing.files import hash_file
 from goldpin.study.importing.identities import unit_key
 from goldpin.study.importing.work import Work
-from goldpin.study.labels import latest
 
 _Runs = Sequence[tuple[RunKey, TrialEntry]]
 

@@ -11,10 +11,10 @@ from goldpin.importers.batch import VerdictEntry
 from goldpin.importers.phrases import counted, quoted
 from goldpin.model.verdicts import Role
 from goldpin.study.catalogue import StoredItem, Submission
+from goldpin.study.history import answers, heads, last_that, superseding
 from goldpin.study.importing.report import later_wins
 from goldpin.study.importing.targets import Targets
 from goldpin.study.importing.work import Work
-from goldpin.study.labels import answers, heads
 
 _NO_DETAILS = {"reason": "", "evidence": [], "pins": [], "blind": True, "references_shown": False}
 _OTHER_ROLE = {Role.REVIEWER: Role.JUDGE, Role.JUDGE: Role.REVIEWER}
@@ -115,7 +115,7 @@ def _write(work: Work, rater_id: str, arrival: _Arrival, history: Sequence[Row[A
     same = next((row for row in current if row.verdict == entry.verdict), None)
     details = {name: getattr(same, name) for name in _NO_DETAILS} if same else _NO_DETAILS
     item_sha256, submission_sha256 = arrival.hashes
-    for supersedes in [row.id for row in current] or [None]:
+    for supersedes in superseding(current):
         work.writer.add(
             tables.verdicts,
             **{**details, **entry.details},
@@ -152,10 +152,7 @@ def _last_imported(history: Sequence[Row[Any]]) -> Iterator[Row[Any]]:
     """For each wording and set of files that was answered, the last row that came from a table."""
     by_id = {row.id: row for row in history}
     for head in heads(history):
-        row: Row[Any] | None = head
-        while row is not None and row.source_sha256 is None:
-            row = by_id.get(row.supersedes)
-        if row is not None:
+        if row := last_that(lambda row: row.source_sha256 is not None, head, by_id):
             yield row
 
 

@@ -9,9 +9,9 @@ from goldpin.model.rubric import Item, parents_first
 from goldpin.model.scoring import Outcome, blockers
 from goldpin.model.verdicts import Verdict
 from goldpin.study.catalogue import Rater, Submission
-from goldpin.study.labels import Label
 from goldpin.study.results.snapshot import Snapshot
 from goldpin.study.results.table import Behind
+from goldpin.study.slots import Label
 
 
 @dataclass(frozen=True)

@@ -11,10 +11,12 @@ from goldpin.model.gold import Gold
 from goldpin.model.scoring import Outcome, Scorer
 from goldpin.model.verdicts import Role, Verdict
 from goldpin.stats.systems import ScoredSubmission
-from goldpin.study.catalogue import Rater, Submission, Unit, load_units
-from goldpin.study.labels import Labels, Slot, latest
+from goldpin.study.catalogue import Rater, Submission, Unit
+from goldpin.study.history import latest
+from goldpin.study.labels import Labels
 from goldpin.study.results.scope import Scope, TagValues, tag_values
 from goldpin.study.settings import load_settings
+from goldpin.study.slots import Slot
 from goldpin.study.store import Store
 
 GOLD = "gold"
@@ -37,7 +39,7 @@ class Source:
         return rater == self.rater if self.rater else rater.role is not Role.JUDGE
 
     def verdict(self, slot: Slot) -> Verdict | None:
-        if not slot.labels:
+        if not (slot.labels or slot.adjudications):
             return None
         if self.rater is None:
             return gold.verdict if isinstance(gold := slot.gold(), Gold) else None
@@ -54,7 +56,6 @@ class Snapshot:
             costs = connection.execute(latest(tables.run_costs))
             self.costs: dict[str, float] = {row.run_id: row.cost for row in costs}
             self.judgings = connection.execute(latest(tables.judgings)).all()
-            every_unit = load_units(connection)
         self.submissions = {each.id: each for each in self.labels.submissions}
         self._by_unit: dict[Unit, list[Submission]] = {}
         for each in self.labels.submissions:
@@ -63,7 +64,9 @@ class Snapshot:
         self.projects = list(dict.fromkeys(unit.project for unit in self.units))
         # With the units that have a rubric but that no system reached.
         self.expected_units = [
-            unit for unit in every_unit if unit in self._by_unit or self.labels.rubrics.get(unit.id)
+            unit
+            for unit in self.labels.units
+            if unit in self._by_unit or self.labels.rubrics.get(unit.id)
         ]
         self.rubrics = {
             unit.id: [stored.item for stored in self.labels.rubrics.get(unit.id, ())]
@@ -97,9 +100,9 @@ class Snapshot:
         choices = ", ".join(each.name for each in self.sources)
         raise InputError(f"The study has no rater named “{by}”. Choose from: {choices}.")
 
-    def first_with_scores(self, *preferred: Source) -> Source:
-        """After those preferred, gold if any of it is scored; otherwise a rater who has a score."""
-        for source in (*preferred, *self.sources):
+    def first_with_scores(self) -> Source:
+        """Gold if any of it is scored; otherwise a rater who has a score."""
+        for source in self.sources:
             scored = (each for unit in self.units for each in self.scored(source, Scope(), [unit]))
             if any(each.outcome.score is not None for each in scored):
                 return source

@@ -17,7 +17,7 @@ from goldpin.model.files import (
 from goldpin.model.rubric import FINAL
 from goldpin.study import catalogue
 from goldpin.study.catalogue import Submission, Unit
-from goldpin.study.labels import latest
+from goldpin.study.history import latest
 
 
 @dataclass(frozen=True)

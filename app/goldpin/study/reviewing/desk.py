@@ -1,8 +1,7 @@
 """One reviewer in one study: their queue, under neutral names, and where they left off."""
 
-import random
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,14 +9,20 @@ from sqlalchemy import Connection, func, select
 
 from goldpin.db import tables
 from goldpin.db.tables import is_current
-from goldpin.model.errors import InputError
-from goldpin.model.places import column_letters, column_number
+from goldpin.model.places import column_number
 from goldpin.model.rubric import FINAL
-from goldpin.model.text import plain_name
-from goldpin.model.verdicts import Role
-from goldpin.study.catalogue import Rater, Submission, load_items, load_raters, load_submissions
+from goldpin.study.catalogue import (
+    Rater,
+    Submission,
+    load_items,
+    load_submissions,
+    withdrawn_projects,
+)
 from goldpin.study.exposures import exposed_submissions
-from goldpin.study.labels import answers, latest
+from goldpin.study.history import answers, latest
+from goldpin.study.people import find_reviewer, sign_in
+from goldpin.study.plan import Plan
+from goldpin.study.reviewing.aliases import draw_aliases, load_aliases
 from goldpin.study.reviewing.review import Review
 from goldpin.study.store import Store
 
@@ -30,6 +35,7 @@ class Task:
     project: str
     unit: str
     alias: str
+    is_practice: bool = False
 
     @property
     def is_checkpoint(self) -> bool:
@@ -49,17 +55,19 @@ class Progress:
 class Desk:
     def __init__(self, store: Store, reviewer: str) -> None:
         self._store = store
-        self._rater = _sign_in(store, reviewer)
-        self.reviewer = self._rater.name
+        self.rater = sign_in(store, reviewer)
+        self.reviewer = self.rater.name
         self._reviews: dict[str, Review] = {}
         with store.read() as connection:
-            self._submissions = {each.id: each for each in _reviewable(connection)}
+            self._plan = Plan(connection)
+            offered = _offered(connection, self._plan, self.rater)
+        self._submissions = {each.id: each for each in offered}
         self.tasks = self._queue()
 
     def review(self, task: Task) -> Review:
         """The same object each time, so that undo and unsaved text survive moving about."""
         if task.id not in self._reviews:
-            self._reviews[task.id] = Review(self._store, self._rater, self._submissions[task.id])
+            self._reviews[task.id] = Review(self._store, self.rater, self._submissions[task.id])
         return self._reviews[task.id]
 
     def opened_reviews(self) -> list[Review]:
@@ -73,7 +81,7 @@ class Desk:
             if project in (None, each.unit.project)
         }
         verdicts = tables.verdicts
-        query = latest(verdicts, rater_id=self._rater.id).where(verdicts.c.verdict.is_not(None))
+        query = latest(verdicts, rater_id=self.rater.id).where(verdicts.c.verdict.is_not(None))
         if project:
             query = query.where(verdicts.c.submission_id.in_(wanted))
         scored: dict[str, set[str]] = defaultdict(set)
@@ -129,105 +137,79 @@ class Desk:
         state = tables.window_state
         with self._store.read() as connection:
             return connection.scalar(
-                select(state.c.value).filter_by(rater_id=self._rater.id, name=name)
+                select(state.c.value).filter_by(rater_id=self.rater.id, name=name)
             )
 
     def remember(self, name: str, value: Any) -> None:
-        state, key = tables.window_state, {"rater_id": self._rater.id, "name": name}
+        state, key = tables.window_state, {"rater_id": self.rater.id, "name": name}
         with self._store.write("remember the place", self.reviewer) as writer:
             writer.connection.execute(state.delete().filter_by(**key))
             writer.connection.execute(state.insert().values(**key, value=value))
 
     def _queue(self) -> list[Task]:
+        """A practice round comes first. Then unit by unit, each in the order of its aliases."""
         aliases = self._aliases()
         by_unit: dict[str, list[Task]] = defaultdict(list)
-        for submission in self._submissions.values():
-            unit = submission.unit
-            by_unit[unit.id].append(
-                Task(submission.id, unit.project, unit.name, aliases[submission.run_id])
-            )
-        return [
+        for each in self._submissions.values():
+            is_practice = (self.rater.id, each.id) in self._plan.practice
+            unit, alias = each.unit, aliases[each.run_id]
+            by_unit[unit.id].append(Task(each.id, unit.project, unit.name, alias, is_practice))
+        queue = [
             task
             for tasks in by_unit.values()
             for task in sorted(tasks, key=lambda task: column_number(task.alias))
         ]
+        return sorted(queue, key=lambda task: not task.is_practice)
 
     def _aliases(self) -> Mapping[str, str]:
-        """A letter per run, drawn once per reviewer and project and then kept."""
+        submissions = self._submissions.values()
         with self._store.read() as connection:
-            aliases = _load_aliases(connection, self._rater)
-        if all(submission.run_id in aliases for submission in self._submissions.values()):
+            aliases = load_aliases(connection, self.rater)
+        if all(submission.run_id in aliases for submission in submissions):
             return aliases
         with self._store.write("draw neutral names", self.reviewer) as writer:
-            aliases = _load_aliases(writer.connection, self._rater)
-            for runs in _runs_by_project(self._submissions).values():
-                last = max((column_number(aliases[r]) for r in runs if r in aliases), default=0)
-                unnamed = [run for run in runs if run not in aliases]
-                random.SystemRandom().shuffle(unnamed)
-                for number, run in enumerate(unnamed, start=last + 1):
-                    aliases[run] = column_letters(number)
-                    writer.add(
-                        tables.aliases, rater_id=self._rater.id, run_id=run, name=aliases[run]
-                    )
-        return aliases
+            return draw_aliases(writer, self.rater, submissions)
 
 
-def has_work(store: Store) -> bool:
+def has_work(store: Store, person: str | None = None) -> bool:
+    """Whether there is anything to review, or anything for one person. It adds no reviewer."""
     with store.read() as connection:
-        return bool(_reviewable(connection))
+        if person is None:
+            return bool(reviewable(connection))
+        return bool(_offered(connection, Plan(connection), find_reviewer(connection, person)))
 
 
-def blind_work_left(store: Store, person: str) -> int:
+def blind_work_left(store: Store, person: str, among: Collection[str] | None = None) -> int:
     """How many submissions a person is blind to and has not finished. It adds no reviewer."""
     with store.read() as connection:
-        exposed = exposed_submissions(connection, person)
-        blind = [each.id for each in _reviewable(connection) if each.id not in exposed]
-        is_reviewer = _find_reviewer(connection, _tidy_name(person))
-    progress = Desk(store, person).progress() if blind and is_reviewer else {}
+        exposed, rater = exposed_submissions(connection, person), find_reviewer(connection, person)
+        blind = [
+            each.id
+            for each in _offered(connection, Plan(connection), rater)
+            if each.id not in exposed and (among is None or each.id in among)
+        ]
+    progress = Desk(store, person).progress() if blind and rater else {}
     return sum(key not in progress or not progress[key].complete for key in blind)
 
 
-def _reviewable(connection: Connection) -> list[Submission]:
-    """Labels alone, or files without a rubric, leave nothing to review."""
-    units_with_items = set(connection.scalars(select(tables.items.c.unit_id).distinct()))
-    submissions = load_submissions(connection)
-    return [each for each in submissions if each.version.id and each.unit.id in units_with_items]
+def reviewable(connection: Connection) -> list[Submission]:
+    """Labels alone, files without a rubric, and withdrawn projects leave nothing to review."""
+    items, versions = tables.items, tables.item_versions
+    in_use = (
+        select(items.c.unit_id).join(versions).where(is_current(versions), ~versions.c.withdrawn)
+    )
+    units_with_items = set(connection.scalars(in_use.distinct()))
+    withdrawn = withdrawn_projects(connection)
+    return [
+        each
+        for each in load_submissions(connection)
+        if each.version.id
+        and each.unit.id in units_with_items
+        and each.unit.project_id not in withdrawn
+    ]
 
 
-def _runs_by_project(submissions: Mapping[str, Submission]) -> dict[str, set[str]]:
-    runs: dict[str, set[str]] = defaultdict(set)
-    for submission in submissions.values():
-        runs[submission.unit.project_id].add(submission.run_id)
-    return runs
-
-
-def _load_aliases(connection: Connection, rater: Rater) -> dict[str, str]:
-    query = latest(tables.aliases, rater_id=rater.id)
-    return {row.run_id: row.name for row in connection.execute(query)}
-
-
-def _tidy_name(typed: str) -> str:
-    name = plain_name(typed)
-    if not name or not name.isprintable():
-        raise InputError("Please type your name, in ordinary characters.")
-    return name
-
-
-def _sign_in(store: Store, typed_name: str) -> Rater:
-    name = _tidy_name(typed_name)
-    with store.read() as connection:
-        if rater := _find_reviewer(connection, name):
-            return rater
-    with store.write("add reviewer", name) as writer:
-        return _find_reviewer(writer.connection, name) or Rater(
-            writer.add(tables.raters, name=name, role=Role.REVIEWER), name, Role.REVIEWER
-        )
-
-
-def _find_reviewer(connection: Connection, name: str) -> Rater | None:
-    """Someone who types their name in another case is still the same person."""
-    namesakes = [r for r in load_raters(connection) if r.name.casefold() == name.casefold()]
-    reviewers = [rater for rater in namesakes if rater.role is Role.REVIEWER]
-    if not reviewers and any(rater.role is Role.JUDGE for rater in namesakes):
-        raise InputError(f"The name “{name}” is taken in this study. Choose another.")
-    return min(reviewers, key=lambda rater: rater.name != name, default=None)
+def _offered(connection: Connection, plan: Plan, rater: Rater | None) -> list[Submission]:
+    return [
+        each for each in reviewable(connection) if plan.offers(rater.id if rater else None, each.id)
+    ]

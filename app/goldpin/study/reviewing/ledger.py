@@ -1,9 +1,8 @@
 """Reads and appends the rows behind one reviewer's worksheet."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, select
 
 from goldpin.db import tables
 from goldpin.model.findings import Finding
@@ -11,7 +10,7 @@ from goldpin.model.verdicts import Verdict
 from goldpin.model.worksheet import Answer, Edit, Worksheet
 from goldpin.study.catalogue import Rater, StoredItem, Submission
 from goldpin.study.exposures import is_exposed
-from goldpin.study.labels import answers, finding_from, latest, pins_from
+from goldpin.study.history import answers, finding_from, latest, pins_from, superseding
 from goldpin.study.store import Writer
 
 
@@ -71,7 +70,7 @@ class Ledger:
         if {head.verdict for head in heads} != {answer.verdict}:
             blind = blind and not is_exposed(writer.connection, self._person, self._submission.id)
             references_shown = references_shown or self._references_shown
-        for superseded in _ids(heads):
+        for superseded in superseding(heads):
             writer.add(
                 tables.verdicts,
                 **self._owner,
@@ -90,7 +89,7 @@ class Ledger:
 
     def _append_finding(self, writer: Writer, finding: Finding, number: int, removed: bool) -> None:
         query = latest(tables.findings, **self._owner, finding_id=finding.id)
-        for superseded in _ids(writer.connection.execute(query).all()):
+        for superseded in superseding(writer.connection.execute(query)):
             writer.add(
                 tables.findings,
                 **self._owner,
@@ -104,8 +103,3 @@ class Ledger:
                 item_keys=list(finding.items),
                 removed=removed,
             )
-
-
-def _ids(heads: Sequence[Row[Any]]) -> Sequence[str | None]:
-    """One new row per head, so that an edit ends every branch of forked work."""
-    return [head.id for head in heads] or [None]

@@ -3,15 +3,13 @@
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QFrame,
     QHBoxLayout,
-    QHeaderView,
     QSplitter,
-    QTreeWidget,
     QTreeWidgetItem,
     QVBoxLayout,
     QWidget,
@@ -33,6 +31,7 @@ from goldpin.ui.plain import plain_tooltip
 from goldpin.ui.results.item_details import ItemDetails
 from goldpin.ui.results.pinned_file import PinnedFile
 from goldpin.ui.review.words import points, short_name, verdict_sign
+from goldpin.ui.tables import Table
 
 
 class EvidencePage(QWidget):
@@ -46,7 +45,7 @@ class EvidencePage(QWidget):
         self.title = ElidedLabel(Qt.TextElideMode.ElideRight)
         set_look(self.title, "section")
         self.only_lost = QCheckBox(self.tr("Only items that failed, are blocked or are open"))
-        self.submissions = _List(
+        self.submissions = Table(
             self.tr("Submissions"),
             [self.tr("Project"), self.tr("Unit"), self.tr("System"), "#", self.tr("Score")],
             stretched=(0, 2),
@@ -54,7 +53,7 @@ class EvidencePage(QWidget):
         self.summary = styled_label("muted", wrap=True)
         self.summary.setMargin(6)
         headings = ["", self.tr("Item"), self.tr("Statement"), self.tr("Points"), self.tr("Pins")]
-        self.items = _List(self.tr("Items"), headings, stretched=(2,))
+        self.items = Table(self.tr("Items"), headings, stretched=(2,))
         self.details = ItemDetails()
         self.file = PinnedFile(jobs, file_bytes)
         self._lay_out()
@@ -171,34 +170,6 @@ class EvidencePage(QWidget):
         if chosen.cost is not None:
             lines.append(self.tr("The whole run cost {:,g}.").format(chosen.cost))
         return "\n".join(lines)
-
-
-class _List(QTreeWidget):
-    def __init__(self, name: str, headings: Sequence[str], stretched: Sequence[int]) -> None:
-        super().__init__()
-        self.setRootIsDecorated(False)
-        self.setUniformRowHeights(True)
-        self.setAllColumnsShowFocus(True)
-        self.setAccessibleName(name)
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setHeaderLabels(list(headings))
-        header, mode = self.header(), QHeaderView.ResizeMode
-        header.setStretchLastSection(False)
-        header.setMinimumSectionSize(22)
-        header.setSectionResizeMode(mode.ResizeToContents)
-        for column in stretched:
-            header.setSectionResizeMode(column, mode.Stretch)
-
-    def fill(self, rows: Sequence[QTreeWidgetItem], current: int = 0) -> None:
-        self.clear()
-        for row in rows:
-            row.setSizeHint(0, QSize(22, self.fontMetrics().height() + 8))
-        self.addTopLevelItems(list(rows))
-        if rows:
-            self.setCurrentItem(rows[current])
-
-    def index(self) -> int | None:
-        return self.currentIndex().row() if self.currentItem() else None
 
 
 def _is_lost(each: ItemEvidence) -> bool:

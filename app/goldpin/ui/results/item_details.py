@@ -10,8 +10,8 @@ from goldpin.model.findings import Pin
 from goldpin.model.gold import Gold, Unsettled
 from goldpin.model.rubric import Item
 from goldpin.model.verdicts import passed
-from goldpin.study.labels import Label
 from goldpin.study.results.evidence import ItemEvidence
+from goldpin.study.slots import Label
 from goldpin.ui.controls import Link, packed, styled_label
 from goldpin.ui.review.words import effect_of_yes, kind_name, pin_name, verdict_sign, verdict_word
 

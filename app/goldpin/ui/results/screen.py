@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QVBoxLayout
 from shiboken6 import isValid
 
 from goldpin.model.verdicts import Role
@@ -14,27 +14,28 @@ from goldpin.study.results.snapshot import Snapshot
 from goldpin.study.results.table import Behind
 from goldpin.study.results.tables import Result, work_out
 from goldpin.study.store import Store
-from goldpin.ui.background import Background
 from goldpin.ui.controls import packed, styled_label
-from goldpin.ui.jobs import Jobs
 from goldpin.ui.results.chart_view import ChartView
 from goldpin.ui.results.evidence import EvidencePage
 from goldpin.ui.results.exports import Exports
 from goldpin.ui.results.selectors import Selectors
+from goldpin.ui.screen_tabs import ScreenTabs
+from goldpin.ui.workplace import Screen, Workplace
 
 T = TypeVar("T")
 
 
-class ResultsScreen(QWidget):
-    """Reads the study once, when it is made; `reload` reads it again."""
+class ResultsScreen(Screen):
+    """Reads the study once, when it is made."""
 
-    def __init__(self, store: Store, tabs: QWidget, background: Background, jobs: Jobs) -> None:
+    def __init__(self, workplace: Workplace) -> None:
         super().__init__()
-        self._store, self._background = store, background
+        store, background, jobs = workplace.store, workplace.background, workplace.jobs
+        self._background = background
         self._snapshot: Snapshot | None = None
         self._latest_request = object()
         self.exports = Exports(self, Path(store.name).stem, store.location, background, jobs)
-        self.selectors = Selectors(tabs, self.exports.widgets)
+        self.selectors = Selectors(ScreenTabs(workplace.commands, "results"), self.exports.widgets)
         self.notice = styled_label("lead", wrap=True)
         self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.notice.setMargin(48)
@@ -50,13 +51,8 @@ class ResultsScreen(QWidget):
         self.selectors.changed.connect(self._work_out)
         self.chart.opened.connect(self._show_evidence)
         self.evidence.closed.connect(self._back_to_chart)
-        self.reload()
-
-    def reload(self) -> None:
-        """Keeps the table and the choices."""
-        self._snapshot = None
         self._say(self.tr("Reading the study…"))
-        self._run(partial(_read, self._store, self.selectors.by.currentData()), self._take_snapshot)
+        self._run(partial(_read, store), self._take_snapshot)
 
     def _take_snapshot(self, reading: tuple[Snapshot, str]) -> None:
         self._snapshot = reading[0]
@@ -132,7 +128,6 @@ class ResultsScreen(QWidget):
         )
 
 
-def _read(store: Store, by: str | None) -> tuple[Snapshot, str]:
+def _read(store: Store) -> tuple[Snapshot, str]:
     snapshot = Snapshot(store)
-    chosen = [source for source in snapshot.sources if source.name == by]
-    return snapshot, snapshot.first_with_scores(*chosen).name
+    return snapshot, snapshot.first_with_scores().name

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QUrl
 from PySide6.QtGui import QDesktopServices
@@ -11,12 +12,14 @@ from goldpin.model.findings import Pin
 from goldpin.model.verdicts import Verdict, passed
 from goldpin.study.copies import Copies
 from goldpin.ui.commands import Commands
-from goldpin.ui.review.screen import ReviewScreen
 from goldpin.ui.review.words import pin_name
+
+if TYPE_CHECKING:
+    from goldpin.ui.review.screen import ReviewScreen
 
 
 class ReviewHandlers(QObject):
-    def __init__(self, screen: ReviewScreen, commands: Commands, copies: Copies) -> None:
+    def __init__(self, screen: "ReviewScreen", commands: Commands, copies: Copies) -> None:
         super().__init__(screen)
         self._screen, self._copies = screen, copies
         self._session, self._panes, self._rubric = screen.session, screen.panes, screen.rubric
@@ -54,7 +57,7 @@ class ReviewHandlers(QObject):
             "zoom_reset": partial(panes.zoom, 0),
             "sidebar": lambda: screen.sidebar.setVisible(screen.sidebar.isHidden()),
         }
-        commands.handle({name: partial(self._run, each) for name, each in handlers.items()})
+        self.by_name = {name: partial(self._run, each) for name, each in handlers.items()}
         for shows_pins in (card.pin_opened, screen.rubric.list.pin_clicked):
             shows_pins.connect(panes.show_pin)
         card.pin_moved.connect(lambda owner, pin: self._run(partial(self._move_pin, owner, pin)))

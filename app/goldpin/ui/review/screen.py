@@ -6,27 +6,29 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSplitter, QVBoxLayout
 
 from goldpin.model.errors import StorageError
 from goldpin.study.reviewing.desk import Desk, Task
-from goldpin.ui.commands import Commands
+from goldpin.ui.commands import Handlers
 from goldpin.ui.controls import packed, styled_label
-from goldpin.ui.jobs import Jobs
 from goldpin.ui.messages import ask
+from goldpin.ui.review.handlers import ReviewHandlers
 from goldpin.ui.review.header import Header
 from goldpin.ui.review.panes import Panes
 from goldpin.ui.review.rubric_panel import RubricPanel
 from goldpin.ui.review.session import Session
 from goldpin.ui.review.sidebar import Sidebar
+from goldpin.ui.workplace import Screen, Workplace
 
 _PLACE = "place"
 _REMEMBER_AFTER_MS = 400
 
 
-class ReviewScreen(QWidget):
-    def __init__(self, desk: Desk, commands: Commands, jobs: Jobs) -> None:
+class ReviewScreen(Screen):
+    def __init__(self, workplace: Workplace, desk: Desk) -> None:
         super().__init__()
+        commands, jobs = workplace.commands, workplace.jobs
         self._place: Mapping[str, Any] = desk.recall(_PLACE) or {}
         task = next((t for t in desk.tasks if t.id == self._place.get("task")), desk.tasks[0])
         session = self.session = Session(desk, task, self)
@@ -46,6 +48,14 @@ class ReviewScreen(QWidget):
         session.looking_ahead.connect(self._warn_of_hindsight)
         session.saved.connect(self.failure.hide)
         session.save_failed.connect(self._show_failure)
+        session.notice.connect(workplace.notice)
+        self._handlers = ReviewHandlers(self, commands, workplace.copies)
+
+    def handlers(self) -> Handlers:
+        return self._handlers.by_name
+
+    def keys_hint(self) -> str:
+        return self.tr("1 yes · 2 no · 3 can't tell · J next · K back · P pin · F1 all keys")
 
     def resume(self, *, at_next_unscored: bool) -> None:
         """Go back to where the reviewer left off or, from there, on to the next unscored item."""

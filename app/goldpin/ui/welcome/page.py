@@ -3,9 +3,10 @@
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from goldpin.ui.controls import packed, styled_label
+from goldpin.ui.workplace import Screen
 
 
-class Page(QWidget):
+class Page(Screen):
     def __init__(self, heading: str, text: str) -> None:
         super().__init__()
         sheet = QWidget()

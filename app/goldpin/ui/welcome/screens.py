@@ -36,12 +36,12 @@ class SignInScreen(Page):
     """It lists no names: a reviewer is not to learn who else is reviewing."""
 
     named = Signal(str)
-    results_wanted = Signal(str)
+    lead_named = Signal(str)
 
-    def __init__(self, suggestion: str) -> None:
+    def __init__(self, suggestion: str, *, to_review: bool) -> None:
         super().__init__(
-            self.tr("Who is reviewing?"),
-            self.tr("Your verdicts are saved under this name. Use the same one each time."),
+            self.tr("Who is reviewing?") if to_review else self.tr("What is your name?"),
+            self.tr("Your work is saved under this name. Use the same one each time."),
         )
         self.name = QLineEdit(suggestion, placeholderText=self.tr("Your name"))
         self.name.setProperty("look", "large")
@@ -51,12 +51,14 @@ class SignInScreen(Page):
         self.problem = styled_label("fault", wrap=True)
         row = QHBoxLayout()
         row.addWidget(self.name, 1)
-        row.addWidget(button(self.tr("Start reviewing"), self._submit, look="primary"))
+        go_on = self.tr("Start reviewing") if to_review else self.tr("Continue")
+        row.addWidget(button(go_on, self._submit, look="primary"))
         self.column.addLayout(row)
         self.column.addWidget(self.problem)
-        leading = Link(self.tr("I lead this study: show me the results"))
-        leading.clicked.connect(lambda: self.results_wanted.emit(self.name.text()))
+        leading = Link(self.tr("I lead this study: open the panel, not a review"))
+        leading.clicked.connect(lambda: self.lead_named.emit(self.name.text()))
         self.column.addWidget(leading)
+        leading.setVisible(to_review)
         self.setFocusProxy(self.name)
 
     def _submit(self) -> None:
@@ -73,6 +75,15 @@ class EmptyScreen(Page):
             ),
         )
         self.setFocusProxy(_add_buttons(self, commands, "import_files", "import_folder", "results"))
+
+
+class UnassignedScreen(Page):
+    def __init__(self, commands: Commands, person: str) -> None:
+        super().__init__(
+            self.tr("Nothing is assigned to {}").format(person),
+            self.tr("Check the spelling of your name, or ask the study's lead for work."),
+        )
+        self.setFocusProxy(_add_buttons(self, commands, "change_reviewer", "panel"))
 
 
 def _add_buttons(page: Page, commands: Commands, *names: str) -> QPushButton:

@@ -4,14 +4,14 @@ A `study` is the path of a `.goldpin` file or a PostgreSQL URL. Bad input raises
 and changes nothing.
 """
 
-import warnings
-from collections.abc import Iterable, Sequence
-from os import PathLike, fspath
+from collections.abc import Sequence
+from os import fspath
 from pathlib import Path
 from typing import NamedTuple
 
 import pandas as pd
 
+from goldpin.api.calling import PathText, warn
 from goldpin.documents.listing import file_contents, list_places
 from goldpin.documents.reading import read_complete
 from goldpin.model.errors import GoldpinError
@@ -48,8 +48,6 @@ __all__ = [
     "verdicts",
 ]
 
-_Path = str | PathLike[str]
-
 
 class Scores(NamedTuple):
     """Figures run from 0 to 100, and are NaN where undefined."""
@@ -58,14 +56,14 @@ class Scores(NamedTuple):
     systems: pd.DataFrame
 
 
-def demo(study: _Path) -> None:
+def demo(study: PathText) -> None:
     """Build the fictional example study."""
     build_demo(study)
 
 
 def import_sources(
-    study: _Path,
-    *sources: _Path,
+    study: PathText,
+    *sources: PathText,
     project: str | None = None,
     unit: str | None = None,
     judge: str | None = None,
@@ -82,14 +80,14 @@ def import_sources(
     )
 
 
-def status(study: _Path) -> Status:
+def status(study: PathText) -> Status:
     """Counts of what the study holds."""
     with Store.open(study) as store:
         return study_status(store)
 
 
 def settings(
-    study: _Path,
+    study: PathText,
     *,
     allow_not_applicable: bool | None = None,
     failure_kinds: Sequence[str] | None = None,
@@ -107,11 +105,11 @@ def settings(
         )
 
 
-def scores(study: _Path, by: str = "gold", *, where: Where | None = None) -> Scores:
+def scores(study: PathText, by: str = "gold", *, where: Where | None = None) -> Scores:
     """Scores by gold or by one rater. `where` keeps the items with one of each tag's values."""
     with Store.open(study) as store:
         report = study_scores(store, by, where)
-    _warn(report.warnings)
+    warn(report.warnings)
     submissions = pd.DataFrame(report.submissions, columns=SUBMISSION_COLUMNS)
     systems = pd.DataFrame(report.systems, columns=SYSTEM_COLUMNS)
     return Scores(
@@ -121,7 +119,7 @@ def scores(study: _Path, by: str = "gold", *, where: Where | None = None) -> Sco
 
 
 def results(
-    study: _Path,
+    study: PathText,
     table: str = "leaderboard",
     by: str = "gold",
     *,
@@ -130,7 +128,7 @@ def results(
     tag: str | None = None,
     figure: str | None = None,
     project: str | None = None,
-    out: _Path | None = None,
+    out: PathText | None = None,
 ) -> pd.DataFrame:
     """A table of `goldpin results`, with its scope, rater, notes and hashes in `attrs`.
 
@@ -144,7 +142,7 @@ def results(
         saving.check_out(Path(out), fspath(study))
     with Store.open(study) as store:
         result = work_out(Snapshot(store), query)
-    _warn([*result.warnings, *(saving.save(result, Path(out)) if out else ())])
+    warn([*result.warnings, *(saving.save(result, Path(out)) if out else ())])
     frame = pd.DataFrame(list(result.table.rows), columns=list(result.table.columns))
     undefined = [name for name in frame.columns if frame[name].isna().all()]
     frame = frame.astype(dict.fromkeys(undefined, float))
@@ -152,27 +150,27 @@ def results(
     return frame
 
 
-def gold(study: _Path) -> pd.DataFrame:
+def gold(study: PathText) -> pd.DataFrame:
     """One row per gold label, with the columns of the gold export."""
     with Store.open(study) as store:
         return pd.DataFrame(exporting.gold_rows(store), columns=exporting.GOLD_COLUMNS)
 
 
-def verdicts(study: _Path) -> pd.DataFrame:
+def verdicts(study: PathText) -> pd.DataFrame:
     """One row per current verdict of any rater."""
     with Store.open(study) as store:
         return pd.DataFrame(exporting.verdict_rows(store), columns=exporting.VERDICT_COLUMNS)
 
 
-def export(study: _Path, out: _Path, *, verdicts: bool = False) -> int:
+def export(study: PathText, out: PathText, *, verdicts: bool = False) -> int:
     """Write the gold, or every verdict, as jsonl, csv or xlsx. Returns the number of rows."""
     with Store.open(study) as store:
         report = exporting.export(store, Path(out), verdicts=verdicts)
-    _warn(report.warnings)
+    warn(report.warnings)
     return report.rows
 
 
-def show(file: _Path, place: str = "") -> pd.DataFrame:
+def show(file: PathText, place: str = "") -> pd.DataFrame:
     """What the viewer shows at a place, or in the whole file: one row per cell, line or page."""
     # Read in this process: a spawned worker would run the caller's script a second time.
     path = Path(file)
@@ -180,11 +178,6 @@ def show(file: _Path, place: str = "") -> pd.DataFrame:
     return pd.DataFrame(rows, columns=None if rows else ["place", "text"])
 
 
-def check(study: _Path) -> CheckReport:
+def check(study: PathText) -> CheckReport:
     """Verify the database and the hash of every preserved file."""
     return check_study(study)
-
-
-def _warn(messages: Iterable[str]) -> None:
-    for message in messages:
-        warnings.warn(message, stacklevel=3)

@@ -1,0 +1,5 @@
+"""The commands that list and settle splits."""
+
+import click
+
+COMMANDS: tuple[click.Command, ...] = ()

@@ -1,0 +1,5 @@
+"""The commands that measure agreement and freeze releases."""
+
+import click
+
+COMMANDS: tuple[click.Command, ...] = ()

@@ -1,0 +1,5 @@
+"""The commands that measure a judge."""
+
+import click
+
+COMMANDS: tuple[click.Command, ...] = ()

@@ -1,0 +1,5 @@
+"""The commands that check a judge's citations."""
+
+import click
+
+COMMANDS: tuple[click.Command, ...] = ()

@@ -1,0 +1,5 @@
+"""The commands that prepare gold for improving a judge."""
+
+import click
+
+COMMANDS: tuple[click.Command, ...] = ()

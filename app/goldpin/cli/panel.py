@@ -1,0 +1,5 @@
+"""The commands that sample, assign and follow progress."""
+
+import click
+
+COMMANDS: tuple[click.Command, ...] = ()

@@ -1,0 +1,5 @@
+"""The commands that review the rubric."""
+
+import click
+
+COMMANDS: tuple[click.Command, ...] = ()

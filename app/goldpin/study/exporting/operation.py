@@ -1,0 +1,82 @@
+"""Exports of the study as it stands."""
+
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from goldpin.exporters.files import check_target, is_same_file, write_table
+from goldpin.exporters.pins import pins_sheet
+from goldpin.exporters.sheet import Sheet
+from goldpin.model.errors import InputError
+from goldpin.model.gold import Unsettled
+from goldpin.study.exporting.gold import GOLD_COLUMNS, rows_of_gold
+from goldpin.study.exporting.verdicts import (
+    VERDICT_COLUMNS,
+    findings_without_a_row,
+    rows_of_verdicts,
+)
+from goldpin.study.labels import Labels
+from goldpin.study.store import Store
+
+_LEFT_OUT = {
+    Unsettled.DISPUTED: "Items left out as disputed",
+    Unsettled.AWAITING: "Items left out for want of a reviewer's verdict",
+    Unsettled.UNGRADABLE: "Items left out as ungradable (“Can't tell”)",
+    Unsettled.UNRESOLVED: "Items left out as unresolved",
+}
+
+
+@dataclass(frozen=True)
+class ExportReport:
+    rows: int
+    warnings: list[str]
+
+
+def gold_rows(store: Store) -> list[dict[str, Any]]:
+    """One row for each item of each submission that has gold."""
+    return list(rows_of_gold(_snapshot(store)))
+
+
+def verdict_rows(store: Store) -> list[dict[str, Any]]:
+    """One row for each current verdict of each rater."""
+    return list(rows_of_verdicts(_snapshot(store)))
+
+
+def export(store: Store, out: Path, *, verdicts: bool = False) -> ExportReport:
+    """Writes gold, or with `verdicts` a table that import reads back, as jsonl, csv or xlsx."""
+    if is_same_file(out, store.location):
+        raise InputError(f"{out} is the study itself. Export to another name.")
+    check_target(out)
+    labels = _snapshot(store)
+    if verdicts:
+        sheet = Sheet("Verdicts", VERDICT_COLUMNS, list(rows_of_verdicts(labels)))
+        warnings = [] if sheet.rows else ["The study has no current verdicts."]
+        if rowless := findings_without_a_row(labels):
+            warnings.append(f"Findings left out, with no verdict by their rater yet: {rowless:,}.")
+    else:
+        sheet = Sheet("Gold", GOLD_COLUMNS, list(rows_of_gold(labels)))
+        warnings = (
+            _left_out(labels) if sheet.rows else ["No item has gold yet.", *_left_out(labels)]
+        )
+    if labels.stale_verdicts:
+        warnings.append(f"Verdicts left out as stale: {labels.stale_verdicts:,}.")
+    if labels.practice_verdicts:
+        warnings.append(f"Verdicts left out as practice: {labels.practice_verdicts:,}.")
+    warnings += write_table(out, [sheet, pins_sheet(sheet.rows)])
+    return ExportReport(len(sheet.rows), warnings)
+
+
+def _snapshot(store: Store) -> Labels:
+    with store.read() as connection:
+        return Labels(connection)
+
+
+def _left_out(labels: Labels) -> list[str]:
+    outcomes = Counter(
+        slot.gold()
+        for each in labels.submissions
+        for slot in labels.slots(each)
+        if labels.plan.is_drawn(each.id) or slot.human_labels()
+    )
+    return [f"{text}: {outcomes[why]:,}." for why, text in _LEFT_OUT.items() if outcomes[why]]

@@ -1,0 +1,1 @@
+"""Every command, declared once. Menus, keys and the sheet of keys all come from here."""
