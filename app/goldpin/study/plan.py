@@ -17,6 +17,7 @@ class Plan:
         self.has_assignments = any(not row.practice for row in history)
         # Whoever has practised on a submission has seen its answers, for good.
         self.practice = {(row.rater_id, row.submission_id) for row in history if row.practice}
+        self.practice_round = {submission_id for _, submission_id in self.practice}
         self._work: dict[str, set[str]] = defaultdict(set)
         self._assigned: dict[str, set[str]] = defaultdict(set)
         for row in heads(history):

@@ -1,0 +1,1 @@
+"""The lead's work with a panel: sampling, assigning, practice and progress."""
