@@ -23,6 +23,7 @@ class PdfDocument(PagedDocument):
     digest: str
     sizes: list[Point]  # in points, as displayed
     layers: dict[int, TextLayer]  # of the first pages, and of those shown since
+    pictured: set[int]  # the pages that hold a picture
     texts: list[str] | None = None  # of every page, once the slow work is done
 
     @property
@@ -64,7 +65,8 @@ def read(name: str, data: bytes) -> PdfDocument:
             raise InputError("This pdf has no pages. It may be damaged.")
         sizes = [(page.rect.width, page.rect.height) for page in file]
         layers = {i: _text_layer(file[i]) for i in range(min(len(sizes), _PAGES_READ_AT_ONCE))}
-    return PdfDocument(data, sha256(data).hexdigest(), sizes, layers)
+        pictured = {index for index in range(len(sizes)) if file.get_page_images(index)}
+    return PdfDocument(data, sha256(data).hexdigest(), sizes, layers, pictured)
 
 
 def render(

@@ -1,0 +1,1 @@
+"""Finds the places that free text names, and checks what it quotes from them."""

@@ -1,0 +1,113 @@
+"""From a text and a submission's files to the text's citations."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from goldpin.documents.citations.claims import Force
+from goldpin.documents.citations.mentions import Certainty, Mention, find_mentions
+from goldpin.documents.citations.model import Citation, Sighting, Status
+from goldpin.documents.citations.search import KINDS, Hit, Search
+from goldpin.documents.citations.shelf import Shelf, family_of
+from goldpin.documents.citations.spellings import Part
+from goldpin.documents.citations.words import HAS_HAN, tokens_of
+from goldpin.model.files import FileKind, PreservedFile, files_in_scope
+from goldpin.model.findings import Pin
+
+_SPEAKS_OF_SHEETS = re.compile(r"sheet|\btab\b|表|[页頁][签簽]|xls[xm]#", re.IGNORECASE)
+_ON_A_SHEET = (Part.SHEET, Part.CELLS, Part.ROWS, Part.COLUMNS, Part.ROWS_OR_LINES)
+# Other things than the submission have these, so that they count only where a file has them too.
+_COMMON = (Part.LINES, Part.ROWS_OR_LINES, Part.ROWS, Part.COLUMNS, Part.SECTION, Part.TABLE)
+_LEAST_WORDS, _LEAST_CHINESE_WORDS = 3, 5
+
+
+def cite(
+    text: str, shelf: Shelf, scope: Sequence[str] = (), *, checked: bool = True
+) -> tuple[Citation, ...]:
+    """`scope` names the files that the item is about, which settles some doubts.
+
+    Where the text is not `checked`, its quotes are passed over and only places that can be
+    opened are given.
+    """
+    scoped = files_in_scope(scope, shelf.files)
+    citations = []
+    for mention in _mentions(text, shelf):
+        if not checked:
+            mention = replace(mention, claim=None)
+        if hit := _hit(mention, shelf, scoped):
+            anchor = None if hit.status is Status.MISSING else hit.sighting.anchor
+            pin = Pin(hit.file.path, hit.file.sha256, anchor) if hit.file and anchor else None
+            detail = hit.sighting.detail if checked else hit.location or ""
+            if checked or pin:
+                citations.append(
+                    Citation(
+                        text, *mention.span, mention.link, hit.status, detail, pin, hit.location
+                    )
+                )
+    return tuple(citations)
+
+
+def _mentions(text: str, shelf: Shelf) -> list[Mention]:
+    """Workbooks are opened for their sheets' names only where the text may need them."""
+    mentions = find_mentions(text, shelf.paths)
+    if not any(m.spot.part in _ON_A_SHEET for m in mentions) and not _SPEAKS_OF_SHEETS.search(text):
+        return mentions
+    named = [file for m in mentions if m.file for file in shelf.named(m.file.name)[0]]
+    sheets = shelf.sheet_names([*shelf.submitted, *named])
+    mentions = find_mentions(text, shelf.paths, sheets)
+    if any(m.sheet and m.sheet.stated and m.sheet.name not in ("", *sheets) for m in mentions):
+        return find_mentions(text, shelf.paths, shelf.sheet_names(shelf.files))
+    return mentions
+
+
+def _hit(mention: Mention, shelf: Shelf, scope: Sequence[PreservedFile]) -> Hit | None:
+    """None where the words are no citation after all."""
+    if mention.spot.part is Part.QUOTE and not _is_telling(mention):
+        return None
+    search = Search(mention, shelf, scope)
+    hit = search.run()
+    if not _is_citation(mention, hit, shelf, scope):
+        return None
+    if hit is None:
+        lack = "no file of that kind" if shelf.submitted else "no files"
+        return Hit(None, Sighting(Status.AMBIGUOUS, f"The study holds {lack} for this submission."))
+    if hit.status.failed and not (shelf.submitted and search.may_accuse(hit)):
+        if hit.status is Status.MISSING:
+            hit = Hit(None, hit.sighting)
+        return hit.doubted("The text may mean something else.")
+    return hit
+
+
+def _is_telling(mention: Mention) -> bool:
+    """Whether a quote is long enough to point at a place by itself."""
+    words = (mention.claim.words or "") if mention.claim else ""
+    return len(tokens_of(words)) >= (
+        _LEAST_CHINESE_WORDS if HAS_HAN.search(words) else _LEAST_WORDS
+    )
+
+
+def _is_citation(
+    mention: Mention, hit: Hit | None, shelf: Shelf, scope: Sequence[PreservedFile]
+) -> bool:
+    spot, claim = mention.spot, mention.claim
+    firm = bool(claim and claim.force is Force.FIRM)
+    confirmed = bool(hit and hit.status is Status.CONFIRMED)
+    is_there = bool(hit and hit.sighting.anchor and not hit.sighting.empty)
+    if spot.part is Part.QUOTE:
+        return confirmed
+    if mention.certainty is Certainty.LABEL:
+        return confirmed and firm
+    if mention.certainty is Certainty.BARE:
+        is_equated = bool(claim and claim.equated and firm)
+        return is_there or confirmed or (is_equated and (hit is not None or not shelf.submitted))
+    if any(named and named.stated for named in (mention.file, mention.sheet)):
+        return True
+    if spot.part is Part.LINES and spot.first == spot.last and not confirmed:
+        # Forms and statements have numbered lines too.
+        files = scope or [file for file in shelf.submitted if file.kind is not FileKind.MESSAGE]
+        kinds = {family_of(file.name) for file in files}
+        follows = mention.file and family_of(mention.file.name) in KINDS[Part.LINES]
+        return is_there and bool(follows or kinds <= KINDS[Part.LINES])
+    if spot.part in (*_COMMON, Part.PARAGRAPHS) or not spot.sure:
+        return is_there and bool(hit and hit.file and (hit.file.is_submitted or mention.file))
+    return True
