@@ -8,8 +8,8 @@ from goldpin.documents.base import Document, Unreadable
 from goldpin.model.files import FileKind, PreservedFile
 from goldpin.model.findings import Pin
 from goldpin.ui.controls import ElidedLabel, button, clear_layout, packed, set_look
+from goldpin.ui.files.documents import Documents
 from goldpin.ui.jobs import Jobs
-from goldpin.ui.review.documents import Documents
 from goldpin.ui.viewers.base import Viewer
 from goldpin.ui.viewers.choice import NoticeViewer, viewer_for
 from goldpin.ui.viewers.marks import Mark

@@ -4,14 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, QUrl
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtCore import QObject
 
 from goldpin.model.errors import GoldpinError
 from goldpin.model.findings import Pin
 from goldpin.model.verdicts import Verdict, passed
-from goldpin.study.copies import Copies
-from goldpin.ui.commands import Commands
 from goldpin.ui.review.words import pin_name
 
 if TYPE_CHECKING:
@@ -19,13 +16,13 @@ if TYPE_CHECKING:
 
 
 class ReviewHandlers(QObject):
-    def __init__(self, screen: "ReviewScreen", commands: Commands, copies: Copies) -> None:
+    def __init__(self, screen: "ReviewScreen") -> None:
         super().__init__(screen)
-        self._screen, self._copies = screen, copies
+        self._screen = screen
         self._session, self._panes, self._rubric = screen.session, screen.panes, screen.rubric
-        self._last_shown: Pin | None = None
         panes, card = screen.panes, screen.rubric.card
         handlers: dict[str, Callable[[], object]] = {
+            **screen.files.handlers(),
             **{verdict.value: partial(self._give, verdict) for verdict in Verdict},
             "clear": partial(self._give, None),
             "write": card.begin_typing,
@@ -40,30 +37,14 @@ class ReviewHandlers(QObject):
             "previous_item": partial(self._step_item, -1),
             "next_unscored": screen.open_next_unscored,
             "find": screen.rubric.find_item,
-            "next_pin": self._show_next_pin,
             "next_task": partial(self._step_task, 1),
             "previous_task": partial(self._step_task, -1),
-            "next_file": partial(panes.step_file, 1),
-            "previous_file": partial(panes.step_file, -1),
-            "find_file": screen.sidebar.find_file,
-            "earlier_version": panes.show_earlier_version,
-            "brief": panes.toggle_brief,
-            "split": panes.toggle_split,
-            "other_pane": panes.switch,
             "focus_file": self._leave_field,
-            "open_copy": self._open_copy,
-            "zoom_in": partial(panes.zoom, 1),
-            "zoom_out": partial(panes.zoom, -1),
-            "zoom_reset": partial(panes.zoom, 0),
-            "sidebar": lambda: screen.sidebar.setVisible(screen.sidebar.isHidden()),
         }
         self.by_name = {name: partial(self._run, each) for name, each in handlers.items()}
         for shows_pins in (card.pin_opened, screen.rubric.list.pin_clicked):
             shows_pins.connect(panes.show_pin)
         card.pin_moved.connect(lambda owner, pin: self._run(partial(self._move_pin, owner, pin)))
-        panes.copy_wanted.connect(commands["open_copy"].trigger)
-        panes.addActions([commands[name] for name in ("pin", "pin_apart", "pin_file", "open_copy")])
-        panes.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         card.reason.done.connect(self._point_onward)
 
     def _run(self, handler: Callable[[], object]) -> None:
@@ -107,8 +88,7 @@ class ReviewHandlers(QObject):
     def _leave_field(self) -> None:
         if self._rubric.search.hasFocus():
             self._rubric.search.clear()
-        self._screen.sidebar.search.clear()
-        self._panes.focus_file()
+        self._screen.files.leave_field()
 
     def _move_pin(self, finding_id: str | None, pin: Pin) -> None:
         session, pins = self._session, self._panes.selected_pins()
@@ -143,16 +123,3 @@ class ReviewHandlers(QObject):
         index = tasks.index(self._session.task) + step
         if 0 <= index < len(tasks):
             self._session.go_to(tasks[index])
-
-    def _show_next_pin(self) -> None:
-        if pins := self._session.review.sheet.pins(self._session.item):
-            index = pins.index(self._last_shown) + 1 if self._last_shown in pins else 0
-            self._last_shown = pins[index % len(pins)]
-            self._panes.show_pin(self._last_shown)
-
-    def _open_copy(self) -> None:
-        if file := self._panes.active.file:
-            path = self._copies.write(file, self._session.review.file_bytes(file))
-            if not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
-                text = self.tr("No program would open it. The copy is at {}")
-                self._session.notice.emit(text.format(path))

@@ -12,13 +12,13 @@ from goldpin.model.errors import StorageError
 from goldpin.study.reviewing.desk import Desk, Task
 from goldpin.ui.commands import Handlers
 from goldpin.ui.controls import packed, styled_label
+from goldpin.ui.files.side import FileSide
 from goldpin.ui.messages import ask
 from goldpin.ui.review.handlers import ReviewHandlers
 from goldpin.ui.review.header import Header
-from goldpin.ui.review.panes import Panes
+from goldpin.ui.review.marking import Marking
 from goldpin.ui.review.rubric_panel import RubricPanel
 from goldpin.ui.review.session import Session
-from goldpin.ui.review.sidebar import Sidebar
 from goldpin.ui.workplace import Screen, Workplace
 
 _PLACE = "place"
@@ -28,13 +28,14 @@ _REMEMBER_AFTER_MS = 400
 class ReviewScreen(Screen):
     def __init__(self, workplace: Workplace, desk: Desk) -> None:
         super().__init__()
-        commands, jobs = workplace.commands, workplace.jobs
+        commands = workplace.commands
         self._place: Mapping[str, Any] = desk.recall(_PLACE) or {}
         task = next((t for t in desk.tasks if t.id == self._place.get("task")), desk.tasks[0])
         session = self.session = Session(desk, task, self)
         self.header = Header(session, commands)
-        self.panes = Panes(session, jobs)
-        self.sidebar = Sidebar(session, self.panes, commands, jobs)
+        self.files = FileSide(workplace, self)
+        self.panes, self.sidebar = self.files.panes, self.files.sidebar
+        Marking(session, self.files.exhibit)
         self.rubric = RubricPanel(session, commands)
         self.failure = styled_label("failure", wrap=True)
         self._columns = QSplitter(childrenCollapsible=False)
@@ -49,7 +50,7 @@ class ReviewScreen(Screen):
         session.saved.connect(self.failure.hide)
         session.save_failed.connect(self._show_failure)
         session.notice.connect(workplace.notice)
-        self._handlers = ReviewHandlers(self, commands, workplace.copies)
+        self._handlers = ReviewHandlers(self)
 
     def handlers(self) -> Handlers:
         return self._handlers.by_name

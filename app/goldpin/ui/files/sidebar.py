@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QVBoxLayout, QWidg
 from goldpin.documents.markdown import MarkdownDocument
 from goldpin.ui.commands import Commands
 from goldpin.ui.controls import button, clear_layout, packed, styled_label
+from goldpin.ui.files.exhibit import Exhibit
+from goldpin.ui.files.file_tree import MANY_FILES, FileTree
+from goldpin.ui.files.panes import Panes
 from goldpin.ui.jobs import Jobs
-from goldpin.ui.review.file_tree import MANY_FILES, FileTree
-from goldpin.ui.review.panes import Panes
-from goldpin.ui.review.session import Session
 from goldpin.ui.review.words import brief_text
 from goldpin.ui.viewers.flow.markdown import MarkdownViewer
 
@@ -17,13 +17,13 @@ _NO_LIMIT = 16_777_215
 
 
 class Sidebar(QWidget):
-    def __init__(self, session: Session, panes: Panes, commands: Commands, jobs: Jobs) -> None:
+    def __init__(self, exhibit: Exhibit, panes: Panes, commands: Commands, jobs: Jobs) -> None:
         super().__init__()
-        self._session, self._panes, self._jobs = session, panes, jobs
+        self._exhibit, self._panes, self._jobs = exhibit, panes, jobs
         self._brief_shown: str | None = None
         self.search = QLineEdit(placeholderText=self.tr("Find a file (T)"), clearButtonEnabled=True)
         self.search.setAccessibleName(self.tr("Find a file"))
-        self.files = FileTree(session, panes)
+        self.files = FileTree(exhibit, panes)
         self._brief_bar = QFrame()
         self._brief_bar.setProperty("look", "bar")
         row = packed(QHBoxLayout(self._brief_bar), margin=2)
@@ -41,7 +41,7 @@ class Sidebar(QWidget):
         self.search.returnPressed.connect(self._open_first_match)
         self.files.expanded.connect(self._fit_files)
         self.files.collapsed.connect(self._fit_files)
-        session.task_changed.connect(self._show_task)
+        exhibit.submission_changed.connect(self._show_submission)
 
     def find_file(self) -> None:
         self.show()
@@ -52,11 +52,11 @@ class Sidebar(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_files()
 
-    def _show_task(self) -> None:
-        session = self._session
-        self.search.setVisible(len(session.review.context.files) > MANY_FILES)
+    def _show_submission(self) -> None:
+        exhibit = self._exhibit
+        self.search.setVisible(len(exhibit.context.files) > MANY_FILES)
         self.search.clear()
-        brief = brief_text(session.review.context, session.task.unit)
+        brief = brief_text(exhibit.context, exhibit.unit)
         if brief != self._brief_shown:
             self._brief_shown = brief
             clear_layout(self._brief)

@@ -12,10 +12,10 @@ from goldpin.model.errors import InputError
 from goldpin.model.files import Change, FileKind, PreservedFile, earlier_version, files_in_scope
 from goldpin.model.findings import Pin
 from goldpin.model.places import Anchor
+from goldpin.ui.files.documents import Documents
+from goldpin.ui.files.exhibit import Exhibit
+from goldpin.ui.files.pane import Pane
 from goldpin.ui.jobs import Jobs
-from goldpin.ui.review.documents import Documents
-from goldpin.ui.review.pane import Pane
-from goldpin.ui.review.session import Session
 from goldpin.ui.review.words import brief_text
 from goldpin.ui.viewers.marks import Mark
 
@@ -28,10 +28,10 @@ class Panes(QSplitter):
     moved = Signal()
     copy_wanted = Signal()
 
-    def __init__(self, session: Session, jobs: Jobs) -> None:
+    def __init__(self, exhibit: Exhibit, jobs: Jobs) -> None:
         super().__init__(childrenCollapsible=False)
-        self._session = session
-        self._documents = Documents(jobs, lambda file: session.review.file_bytes(file), self)
+        self._exhibit = exhibit
+        self._documents = Documents(jobs, exhibit.file_bytes, self)
         self.active = self._add_pane()
         self.other = self._add_pane()
         self.other.hide()
@@ -40,9 +40,9 @@ class Panes(QSplitter):
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._follow_focus)
-        session.task_changed.connect(self._show_task)
-        session.item_changed.connect(self._show_scope)
-        session.work_changed.connect(self._refresh_marks)
+        exhibit.submission_changed.connect(self._show_submission)
+        exhibit.item_changed.connect(self._show_scope)
+        exhibit.marks_changed.connect(self._refresh_marks)
 
     @property
     def is_split(self) -> bool:
@@ -54,7 +54,7 @@ class Panes(QSplitter):
 
     def submitted_files(self) -> list[PreservedFile]:
         """In the order for reading: the work itself before notes on it and untouched files."""
-        context = self._session.review.context
+        context = self._exhibit.context
 
         def rank(file: PreservedFile) -> tuple[bool, bool, int]:
             kind = kind_of(file.name)
@@ -89,17 +89,17 @@ class Panes(QSplitter):
         self.show_file(file, pin.anchor)
         self.focus_file()
         if file is replaced:
-            self._session.notice.emit(self.tr("This is the pinned version. A newer one exists."))
+            self._exhibit.notice.emit(self.tr("This is the pinned version. A newer one exists."))
 
     def show_earlier_version(self) -> None:
         """The namesake of the open file in the latest checkpoint before it, or in the inputs."""
-        context, file = self._session.review.context, self.active.file
+        context, file = self._exhibit.context, self.active.file
         versions = [*context.submitted, *context.history, *context.inputs]
         earlier = versions[versions.index(file) + 1 :] if file in versions else []
         if file and (found := earlier_version(file, earlier)):
             self.show_beside(found)
         else:
-            self._session.notice.emit(self.tr("This file has no earlier version."))
+            self._exhibit.notice.emit(self.tr("This file has no earlier version."))
 
     def step_file(self, step: int) -> None:
         beside = self.other.file if self.is_split and self.other.file != self.active.file else None
@@ -162,23 +162,23 @@ class Panes(QSplitter):
         self._activate(self.active if state[0]["active"] else self.other)
 
     def _files(self) -> list[PreservedFile]:
-        context = self._session.review.context
+        context = self._exhibit.context
         return [*self.submitted_files(), *context.inputs, *context.history, *context.references]
 
     def _add_pane(self) -> Pane:
         pane = Pane(self._documents, self._marks)
-        pane.mark_clicked.connect(self._open_mark)
+        pane.mark_clicked.connect(self._exhibit.mark_clicked)
         pane.moved.connect(self.moved)
         pane.copy_wanted.connect(partial(self._copy_from, pane))
         pane.split_toggled.connect(partial(self._close_or_split, pane))
         self.addWidget(pane)
         return pane
 
-    def _show_task(self) -> None:
+    def _show_submission(self) -> None:
         files = self.submitted_files()
         self._before_brief = None
         for pane in (self.active, self.other):
-            pane.reset(brief_text(self._session.review.context, self._session.task.unit))
+            pane.reset(brief_text(self._exhibit.context, self._exhibit.unit))
         if len(files) < 2:
             self.other.hide()
         for pane, file in zip(self.shown(), [*files, None], strict=False):
@@ -189,7 +189,7 @@ class Panes(QSplitter):
 
     def _show_scope(self) -> None:
         """Open what the item names, leaving in place a file that is already open."""
-        wanted = files_in_scope(self._session.item.scope, self._files())[:2]
+        wanted = files_in_scope(self._exhibit.scope, self._files())[:2]
         if len(wanted) == 2 and not self.is_split:
             self._split_by_item = True
             self._open_other()
@@ -239,28 +239,11 @@ class Panes(QSplitter):
             pane.refresh_marks()
 
     def _marks(self, file: PreservedFile) -> list[Mark]:
-        """A mark's id is that of its finding, or the key of the item that it supports."""
-        sheet, key = self._session.review.sheet, self._session.item.key
-        failures = [
-            Mark(finding.id, pin.anchor, sheet.number(finding.id), key in finding.items)
-            for finding in sheet.findings()
-            for pin in finding.pins
-            if _holds(file, pin)
+        return [
+            Mark(mark.owner, mark.pin.anchor, mark.number, mark.active)
+            for mark in self._exhibit.marks
+            if _holds(file, mark.pin)
         ]
-        return failures + [
-            Mark(owner, pin.anchor, None, owner == key)
-            for owner, answer in sheet.answers.items()
-            for pin in answer.pins
-            if _holds(file, pin)
-        ]
-
-    def _open_mark(self, owner: str) -> None:
-        session, review = self._session, self._session.review
-        finding = review.sheet.slots.get(owner)
-        items = review.items_of(finding) if finding else [i for i in review.items if i.key == owner]
-        session.touch(owner if finding else None)
-        if items and session.item not in items:
-            session.open_item(items[0])
 
 
 def _holds(file: PreservedFile, pin: Pin) -> bool:

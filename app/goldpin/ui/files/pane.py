@@ -11,7 +11,7 @@ from goldpin.documents.reading import read_document
 from goldpin.model.files import PreservedFile
 from goldpin.model.places import Anchor
 from goldpin.ui.controls import ElidedLabel, button, packed, set_look
-from goldpin.ui.review.documents import Documents
+from goldpin.ui.files.documents import Documents
 from goldpin.ui.viewers.base import Viewer
 from goldpin.ui.viewers.choice import NoticeViewer, viewer_for
 from goldpin.ui.viewers.marks import Mark

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QFrame, QHeaderView, QMenu, QTreeWidget, QTreeWidg
 
 from goldpin.model.files import Change, PreservedFile
 from goldpin.ui import theme
+from goldpin.ui.files.exhibit import Exhibit
+from goldpin.ui.files.panes import Panes
 from goldpin.ui.plain import plain_tooltip
-from goldpin.ui.review.panes import Panes
-from goldpin.ui.review.session import Session
 from goldpin.ui.review.words import short_name
 
 # A group with more files than this shows its folders as branches, and opens only those with news.
@@ -20,9 +20,9 @@ MANY_FILES = 12
 
 
 class FileTree(QTreeWidget):
-    def __init__(self, session: Session, panes: Panes) -> None:
+    def __init__(self, exhibit: Exhibit, panes: Panes) -> None:
         super().__init__()
-        self._session, self._panes = session, panes
+        self._exhibit, self._panes = exhibit, panes
         self.rows: dict[PreservedFile, QTreeWidgetItem] = {}
         self._shown: list[PreservedFile | None] = []
         self._pin_counts: Counter[str] = Counter()
@@ -31,12 +31,12 @@ class FileTree(QTreeWidget):
         self.itemClicked.connect(self._open_row)
         self.itemActivated.connect(self._open_row)
         self.customContextMenuRequested.connect(self._offer_beside)
-        session.work_changed.connect(self._show_state)
+        exhibit.marks_changed.connect(self._show_state)
         panes.changed.connect(self._show_state)
 
     def show_files(self, name_filter: str = "") -> None:
         """Only files whose path or mark has each of the filter's words."""
-        context, self._words = self._session.review.context, name_filter.casefold().split()
+        context, self._words = self._exhibit.context, name_filter.casefold().split()
         self.rows.clear()
         self.clear()
         self._shown, self._pin_counts = [], Counter()
@@ -130,7 +130,7 @@ class FileTree(QTreeWidget):
         return heading
 
     def _mark(self, file: PreservedFile) -> str:
-        context = self._session.review.context
+        context = self._exhibit.context
         if file in context.new_inputs:
             return self.tr("new")
         return {
@@ -145,7 +145,7 @@ class FileTree(QTreeWidget):
         return all(word in text for word in self._words)
 
     def _show_state(self) -> None:
-        counts = Counter(pin.path for pin in self._session.review.sheet.pins())
+        counts = Counter(mark.pin.path for mark in self._exhibit.marks)
         shown = [pane.file for pane in self._panes.shown()]
         for file, row in self.rows.items():
             if (pins := counts[file.path]) != self._pin_counts[file.path]:

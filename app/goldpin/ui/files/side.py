@@ -1,0 +1,80 @@
+"""The file side of a screen: the list, the panes, and the commands that work them."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt, QUrl
+from PySide6.QtGui import QDesktopServices
+
+from goldpin.model.findings import Pin
+from goldpin.ui.commands import Handlers
+from goldpin.ui.files.exhibit import Exhibit
+from goldpin.ui.files.panes import Panes
+from goldpin.ui.files.sidebar import Sidebar
+from goldpin.ui.workplace import Workplace
+
+
+class FileSide(QObject):
+    """The screen lays out `sidebar` and `panes`, and tells `exhibit` what to show."""
+
+    def __init__(self, workplace: Workplace, parent: QObject) -> None:
+        super().__init__(parent)
+        store, commands, self._copies = workplace.store, workplace.commands, workplace.copies
+        self.exhibit = Exhibit(lambda file: store.file_bytes(file.sha256), self)
+        self.panes = Panes(self.exhibit, workplace.jobs)
+        self.sidebar = Sidebar(self.exhibit, self.panes, commands, workplace.jobs)
+        self._last_shown: Pin | None = None
+        self.exhibit.notice.connect(workplace.notice)
+        self.panes.copy_wanted.connect(commands["open_copy"].trigger)
+        # Of these, the menu shows those that the screen offers.
+        names = ("pin", "pin_apart", "pin_file", "open_copy")
+        self.panes.addActions([commands[name] for name in names])
+        self.panes.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+
+    def handlers(self) -> Handlers:
+        """They may raise a `GoldpinError`."""
+        panes, sidebar = self.panes, self.sidebar
+        return {
+            "next_pin": self._show_next_pin,
+            "next_file": partial(panes.step_file, 1),
+            "previous_file": partial(panes.step_file, -1),
+            "find_file": sidebar.find_file,
+            "earlier_version": panes.show_earlier_version,
+            "brief": panes.toggle_brief,
+            "split": panes.toggle_split,
+            "other_pane": panes.switch,
+            "focus_file": self.leave_field,
+            "open_copy": self._open_copy,
+            "zoom_in": partial(panes.zoom, 1),
+            "zoom_out": partial(panes.zoom, -1),
+            "zoom_reset": partial(panes.zoom, 0),
+            "sidebar": lambda: sidebar.setVisible(sidebar.isHidden()),
+        }
+
+    def leave_field(self) -> None:
+        self.sidebar.search.clear()
+        self.panes.focus_file()
+
+    def show_pin(self, pin: Pin) -> None:
+        self._last_shown = pin
+        self.panes.show_pin(pin)
+
+    def show_first_pin(self) -> None:
+        """Of the open item, if it has any."""
+        if pins := self._pins():
+            self.show_pin(pins[0])
+
+    def _pins(self) -> Sequence[Pin]:
+        return list(dict.fromkeys(mark.pin for mark in self.exhibit.marks if mark.active))
+
+    def _show_next_pin(self) -> None:
+        if pins := self._pins():
+            index = pins.index(self._last_shown) + 1 if self._last_shown in pins else 0
+            self.show_pin(pins[index % len(pins)])
+
+    def _open_copy(self) -> None:
+        if file := self.panes.active.file:
+            path = self._copies.write(file, self.exhibit.file_bytes(file))
+            if not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
+                text = self.tr("No program would open it. The copy is at {}")
+                self.exhibit.notice.emit(text.format(path))

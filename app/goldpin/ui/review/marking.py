@@ -1,0 +1,47 @@
+"""Keeps the files in step with a review: its submission, its open item and its pins."""
+
+from PySide6.QtCore import QObject
+
+from goldpin.ui.files.exhibit import Exhibit, MarkedPin
+from goldpin.ui.review.session import Session
+
+
+class Marking(QObject):
+    def __init__(self, session: Session, exhibit: Exhibit) -> None:
+        super().__init__(exhibit)
+        self._session, self._exhibit = session, exhibit
+        session.task_changed.connect(self._show_task)
+        session.item_changed.connect(self._show_item)
+        session.work_changed.connect(self._show_work)
+        exhibit.mark_clicked.connect(self._open_mark)
+
+    def _show_task(self) -> None:
+        self._exhibit.show_submission(self._session.review.context, self._session.task.unit)
+
+    def _show_item(self) -> None:
+        self._exhibit.show_item(self._session.item.scope, self._marks())
+
+    def _show_work(self) -> None:
+        self._exhibit.show_marks(self._marks())
+
+    def _marks(self) -> list[MarkedPin]:
+        """A pin's owner is the id of its finding, or the key of the item that it supports."""
+        sheet, key = self._session.review.sheet, self._session.item.key
+        failures = [
+            MarkedPin(pin, finding.id, sheet.number(finding.id), key in finding.items)
+            for finding in sheet.findings()
+            for pin in finding.pins
+        ]
+        return failures + [
+            MarkedPin(pin, owner, None, owner == key)
+            for owner, answer in sheet.answers.items()
+            for pin in answer.pins
+        ]
+
+    def _open_mark(self, owner: str) -> None:
+        session, review = self._session, self._session.review
+        finding = review.sheet.slots.get(owner)
+        items = review.items_of(finding) if finding else [i for i in review.items if i.key == owner]
+        session.touch(owner if finding else None)
+        if items and session.item not in items:
+            session.open_item(items[0])
