@@ -1,0 +1,1 @@
+"""Settling the items on which reviewers differ, without knowing who said what."""

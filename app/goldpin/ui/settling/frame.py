@@ -1,0 +1,88 @@
+"""Three columns: the list of files, the files, and the open item above its queue."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QFrame,
+    QScrollArea,
+    QSplitter,
+    QStackedWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from goldpin.ui.controls import clear_layout, packed, styled_label
+from goldpin.ui.files.side import FileSide
+from goldpin.ui.settling.queue_list import QueueList
+from goldpin.ui.workplace import Workplace
+
+
+class SettlingFrame(QWidget):
+    """`head` stays in view at the top of the right column, and the cards scroll beneath it."""
+
+    def __init__(self, workplace: Workplace, head: QWidget) -> None:
+        super().__init__()
+        self.files = FileSide(workplace, self)
+        self.queue = QueueList(self.tr("Queue"))
+        self.failure = styled_label("failure", wrap=True)
+        self.message = styled_label("lead", wrap=True)
+        self._scroller = QScrollArea(widgetResizable=True)
+        self._cards = packed(QVBoxLayout(), spacing=6)
+        self._columns = QSplitter(childrenCollapsible=False)
+        self._pages = QStackedWidget()
+        self._lay_out(head)
+
+    def show_cards(self, cards: Sequence[QWidget]) -> None:
+        """In place of the last ones, and of any message."""
+        clear_layout(self._cards)
+        for card in cards:
+            self._cards.addWidget(card)
+            card.show()
+        self._scroller.verticalScrollBar().setValue(0)
+        self._pages.setCurrentWidget(self._columns)
+
+    def show_message(self, text: str) -> None:
+        """In place of the columns, where there is no item to show."""
+        self.message.setText(text)
+        self._pages.setCurrentWidget(self.message)
+
+    def show_failure(self, cause: str) -> None:
+        """Until `failure` is hidden, at the next save that works."""
+        advice = self.tr("Your last action was not saved. What you typed is still here.")
+        self.failure.setText(f"{cause} {advice}")
+        self.failure.show()
+
+    def _lay_out(self, head: QWidget) -> None:
+        sheet = QWidget()
+        stack = packed(QVBoxLayout(sheet), margin=6)
+        stack.addLayout(self._cards)
+        stack.addStretch()
+        self._scroller.setWidget(sheet)
+        self._scroller.setFrameShape(QFrame.Shape.NoFrame)
+        self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        head.setObjectName("card")
+        head.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        item = QWidget()
+        column = packed(QVBoxLayout(item))
+        column.addWidget(head)
+        column.addWidget(self._scroller, 1)
+        right = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=2)
+        right.addWidget(item)
+        right.addWidget(self.queue)
+        right.setStretchFactor(0, 1)
+        right.setSizes([530, 125])
+        right.setMinimumWidth(340)
+        for each in (self.files.sidebar, self.files.panes, right):
+            self._columns.addWidget(each)
+        self._columns.setStretchFactor(1, 1)
+        self._columns.setSizes([200, 766, 400])
+        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.message.setMargin(80)
+        self._pages.addWidget(self.message)
+        self._pages.addWidget(self._columns)
+        layout = packed(QVBoxLayout(self))
+        layout.addWidget(self.failure)
+        layout.addWidget(self._pages, 1)
+        self.failure.hide()

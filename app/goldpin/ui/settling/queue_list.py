@@ -1,0 +1,134 @@
+"""A queue of items, one line each, under the headings of their submissions."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
+
+from goldpin.ui import theme
+from goldpin.ui.plain import plain_tooltip
+from goldpin.ui.review.item_rows import Index
+
+_MIDDLE = Qt.AlignmentFlag.AlignVCenter
+_TOP = QModelIndex()
+
+
+class QueueRow(NamedTuple):
+    group: str  # a heading comes wherever it changes
+    text: str
+    tail: str = ""  # a word or two at the right
+    sign: str = "○"
+    colour: QColor = theme.MUTED
+
+
+class QueueList(QListView):
+    """Positions count the rows that it was given, not the headings."""
+
+    chosen = Signal(int)
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._lines = _Lines(self)
+        self._line_of: list[int] = []
+        self._position_at: dict[int, int] = {}
+        self._following = False
+        self.setModel(self._lines)
+        self.setItemDelegate(_Painter(self, self._lines))
+        self.setAccessibleName(name)
+        self.setUniformItemSizes(True)
+        self.setFrameShape(self.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.selectionModel().currentChanged.connect(self._choose)
+
+    def rows(self) -> list[QueueRow]:
+        return [line for line in self._lines.lines if isinstance(line, QueueRow)]
+
+    def show_rows(self, rows: Sequence[QueueRow]) -> None:
+        lines: list[QueueRow | str] = []
+        self._line_of, group = [], None
+        for row in rows:
+            if row.group != group:
+                lines.append(group := row.group)
+            self._line_of.append(len(lines))
+            lines.append(row)
+        self._position_at = {line: position for position, line in enumerate(self._line_of)}
+        self._lines.beginResetModel()
+        self._lines.lines = lines
+        self._lines.endResetModel()
+
+    def update_row(self, position: int, row: QueueRow) -> None:
+        self._lines.lines[self._line_of[position]] = row
+        self.viewport().update()
+
+    def show_current(self, position: int) -> None:
+        """With a line of context on either side. It emits nothing."""
+        line, index = self._line_of[position], self._lines.index
+        self._following = True
+        self.setCurrentIndex(index(line))
+        self._following = False
+        for each in (min(line + 1, len(self._lines.lines) - 1), line - 1, line):
+            self.scrollTo(index(each))
+
+    def keyboardSearch(self, search: str) -> None:
+        """Letters are commands here, as everywhere in the window."""
+
+    def _choose(self, index: QModelIndex) -> None:
+        if not self._following and index.row() in self._position_at:
+            self.chosen.emit(self._position_at[index.row()])
+
+
+class _Lines(QAbstractListModel):
+    lines: list[QueueRow | str]
+
+    def __init__(self, view: QListView) -> None:
+        super().__init__(view)
+        self.lines = []
+
+    def rowCount(self, parent: Index = _TOP) -> int:
+        return 0 if parent.isValid() else len(self.lines)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        is_row = index.isValid() and isinstance(self.lines[index.row()], QueueRow)
+        return super().flags(index) if is_row else Qt.ItemFlag.NoItemFlags
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        line = self.lines[index.row()] if index.isValid() else ""
+        text = line.text if isinstance(line, QueueRow) else line
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return plain_tooltip(text)
+        return text if role == Qt.ItemDataRole.DisplayRole else None
+
+
+class _Painter(QStyledItemDelegate):
+    def __init__(self, view: QListView, lines: _Lines) -> None:
+        super().__init__(view)
+        self._view, self._lines = view, lines
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(0, self._view.fontMetrics().lineSpacing() + 6)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        line, area = self._lines.lines[index.row()], option.rect.adjusted(6, 0, -6, 0)
+        painter.save()
+        if isinstance(line, str):
+            painter.fillRect(option.rect, theme.CHROME)
+            font = painter.font()
+            font.setBold(True)
+            painter.setFont(font)
+            painter.setPen(theme.MUTED)
+            text, mode = line, Qt.TextElideMode.ElideMiddle
+        else:
+            if index.row() == self._view.currentIndex().row():
+                painter.fillRect(option.rect, theme.SELECTION)
+            painter.setPen(line.colour)
+            painter.drawText(area, _MIDDLE, line.sign)
+            painter.setPen(theme.MUTED)
+            painter.drawText(area, _MIDDLE | Qt.AlignmentFlag.AlignRight, line.tail)
+            area.adjust(18, 0, -painter.fontMetrics().horizontalAdvance(line.tail) - 8, 0)
+            painter.setPen(theme.INK)
+            text, mode = " ".join(line.text[:300].split()), Qt.TextElideMode.ElideRight
+        painter.drawText(area, _MIDDLE, painter.fontMetrics().elidedText(text, mode, area.width()))
+        painter.restore()
