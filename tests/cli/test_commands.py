@@ -48,6 +48,7 @@ def test_status_scores_and_export_agree(tmp_path, location):
     import_verdicts(tmp_path, location, "[bold]Ann", labels)
     import_verdicts(tmp_path, location, "model", {"ties": "yes"}, role="judge")
     assert run_json("status", location) == {
+        "unresolved": 0,
         **{"projects": 1, "units": 1, "submissions": 2, "items": 5, "gold": 5, "disputed": 0},
         **{"reviewer_verdicts": 5, "judge_verdicts": 1, "stale_verdicts": 0},
         "raters": [{"name": "[bold]Ann", "role": "reviewer"}, {"name": "model", "role": "judge"}],

@@ -11,19 +11,37 @@ from pathlib import Path
 
 import psycopg
 import pytest
+from psycopg.sql import SQL
 
 
 class Server:
-    def __init__(self, port):
+    def __init__(self, port, run):
+        self.port, self._run = port, run
         self._address = f"postgresql://goldpin@127.0.0.1:{port}"
         self._numbers = count(1)
 
-    def new_database(self):
+    def new_database(self, options=""):
         """The URL of a fresh, empty UTF-8 database."""
         name = f"study_{next(self._numbers)}"
         with psycopg.connect(f"{self._address}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} {options}")
         return f"{self._address}/{name}"
+
+    def with_login(self, url, password):
+        """The database under an account that needs a password. It is put in as it is typed."""
+        with psycopg.connect(url, autocommit=True) as connection:
+            if not connection.execute("SELECT 1 FROM pg_roles WHERE rolname = 'guest'").fetchone():
+                connection.execute("CREATE ROLE guest LOGIN SUPERUSER")
+            connection.execute(SQL("ALTER ROLE guest PASSWORD {}").format(password))
+        return url.replace("goldpin@", f"guest:{password}@")
+
+    @contextmanager
+    def stopped(self):
+        self._run("pg_ctl", "stop", "--wait", "--mode=fast")
+        try:
+            yield
+        finally:
+            self._run("pg_ctl", "start", "--wait")
 
 
 @contextmanager
@@ -55,9 +73,11 @@ def throwaway_server():
         with Path(folder, "data", "postgresql.conf").open("a") as settings:
             settings.write(f"listen_addresses = '127.0.0.1'\nport = {port}\n")
             settings.write("unix_socket_directories = ''\nfsync = off\n")
+        rules = Path(folder, "data", "pg_hba.conf")
+        rules.write_text(f"host all guest 127.0.0.1/32 scram-sha-256\n{rules.read_text()}")
         run("pg_ctl", "start", "--wait")
         try:
-            yield Server(port)
+            yield Server(port, run)
         finally:
             run("pg_ctl", "stop", "--wait", "--mode=immediate")
 

@@ -47,7 +47,7 @@ def test_a_dropped_folder_is_previewed_then_imported_then_reviewed(launch, tmp_p
     screen = lead.window.centralWidget()
     assert isinstance(screen, SignInScreen)
     lead.click("Start reviewing")
-    assert "type your name" in lead.window.centralWidget().problem.text()
+    assert "type a name" in lead.window.centralWidget().problem.text()
     lead.window.centralWidget().name.setText("李 律师")
     lead.click("Start reviewing")
     lead.click("1  Yes")

@@ -181,7 +181,8 @@ def test_a_click_in_the_list_opens_that_item(ann):
 
 
 def test_no_two_commands_share_a_key(ann):
-    actions = [action for menu in ann.window.commands.by_menu.values() for action in menu]
+    actions = [action for menu in ann.window.commands.menus for action in menu.actions()]
+    actions = [action for action in actions if action.isVisible()]
     keys = [key.toString() for action in actions for key in action.shortcuts()]
     assert len(keys) == len(set(keys)) > 30
 

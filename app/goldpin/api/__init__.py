@@ -19,6 +19,7 @@ from goldpin.study import exporting, importing
 from goldpin.study.checking import CheckReport, check_study
 from goldpin.study.demo import build_demo
 from goldpin.study.importing import ImportReport
+from goldpin.study.moving import copy_study
 from goldpin.study.results import saving
 from goldpin.study.results.scope import Where
 from goldpin.study.results.snapshot import Snapshot
@@ -36,6 +37,7 @@ __all__ = [
     "Settings",
     "Status",
     "check",
+    "copy",
     "demo",
     "export",
     "gold",
@@ -176,6 +178,12 @@ def show(file: PathText, place: str = "") -> pd.DataFrame:
     path = Path(file)
     rows = list_places(path, read_complete(path.name, file_contents(path)), place)
     return pd.DataFrame(rows, columns=None if rows else ["place", "text"])
+
+
+def copy(study: PathText, target: PathText) -> None:
+    """Copy a whole study to a new file or an empty PostgreSQL database."""
+    with Store.open(study) as store:
+        copy_study(store, target)
 
 
 def check(study: PathText) -> CheckReport:

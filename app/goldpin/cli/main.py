@@ -24,6 +24,7 @@ from goldpin.cli import (
     window,
 )
 from goldpin.model.errors import GoldpinError
+from goldpin.model.text import hide_passwords
 
 
 class _BadInput(click.ClickException):
@@ -42,7 +43,9 @@ class _Goldpin(click.Group):
         try:
             return super().invoke(ctx)
         except GoldpinError as error:
-            raise _BadInput(str(error)) from error
+            raise _BadInput(hide_passwords(str(error))) from error
+        except click.UsageError as error:  # it may repeat an argument
+            raise click.UsageError(hide_passwords(error.format_message()), error.ctx) from None
 
     def _names_a_study(self, argument: str) -> bool:
         if argument in self.commands or argument.startswith("-"):
@@ -67,6 +70,7 @@ for command in (
     studies.status,
     studies.settings,
     studies.check,
+    studies.copy,
     show.show,
     results.scores,
     results.results,

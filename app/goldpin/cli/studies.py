@@ -136,3 +136,25 @@ def check(study: str, as_json: bool) -> None:
         print_text("\n".join(check_summary(report)))
     if not report.ok:
         raise click.exceptions.Exit(1)
+
+
+@click.command()
+@click.argument("study")
+@click.argument("target")
+@json_option
+def copy(study: str, target: str, as_json: bool) -> None:
+    """Copy a whole study to a new file or an empty PostgreSQL database.
+
+    \b
+    Example: goldpin copy s.goldpin postgresql://lee@db.example.org/gold
+    """
+    from goldpin.study.moving import copy_study
+    from goldpin.study.store import Store
+    from goldpin.study.summaries import copy_summary
+
+    with Store.open(study) as store, progress_bar("Copying") as progress:
+        report = copy_study(store, target, progress)
+    if as_json:
+        print_json(asdict(report))
+    else:
+        print_text(copy_summary(report))

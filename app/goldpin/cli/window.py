@@ -2,11 +2,12 @@
 
 import os
 import sys
+from contextlib import suppress
 
 import click
 
 from goldpin.cli.output import json_option, print_json, print_text
-from goldpin.model.errors import InputError
+from goldpin.model.errors import InputError, LoginError
 
 
 @click.command("open")
@@ -17,7 +18,8 @@ def open_window(study: str | None, reviewer: str | None) -> None:
     if study:
         from goldpin.study.store import Store
 
-        Store.open(study).close()
+        with suppress(LoginError):  # the window asks for the password
+            Store.open(study).close()
     _run_window(study, reviewer, at_next_unscored=True)
 
 

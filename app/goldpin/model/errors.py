@@ -29,3 +29,7 @@ class StorageError(GoldpinError):
     def __init__(self, message: str, *, damaged: bool = False) -> None:
         super().__init__(message)
         self.damaged = damaged
+
+
+class LoginError(StorageError):
+    """The database server wants a password, or another one."""

@@ -1,10 +1,13 @@
-"""Bytes to text, and the one spelling of a name."""
+"""Bytes to text, the one spelling of a name, and messages without passwords."""
 
+import re
 import unicodedata
 
 import webencodings
 
 from goldpin.model.errors import InputError
+
+_PASSWORD = re.compile(r"(postgres[\w+]*:/*[^\s:/]*:)\S*(?=@)|(password=)[^\s&]+", re.I)
 
 
 def decode_text(data: bytes) -> str:
@@ -22,3 +25,8 @@ def decode_text(data: bytes) -> str:
 def plain_name(typed: str) -> str:
     """Composed, with single spaces, so that a name imported, signed in or exposed is one name."""
     return unicodedata.normalize("NFC", " ".join(typed.split()))
+
+
+def hide_passwords(message: str) -> str:
+    """For a message that repeats a database address which was given in the wrong place."""
+    return _PASSWORD.sub(lambda found: f"{found[1] or found[2]}***", message)

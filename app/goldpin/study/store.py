@@ -2,6 +2,7 @@
 
 import getpass
 import os
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,16 +14,27 @@ from uuid import uuid4
 from sqlalchemy import Connection, Table, select
 from sqlalchemy.exc import DBAPIError
 
-from goldpin.db import engines, tables, versions
-from goldpin.model.errors import InputError, StorageError
+from goldpin.db import addresses, engines, tables, versions
+from goldpin.db.link import Link
+from goldpin.model.errors import InputError, LoginError, StorageError
 from goldpin.study.holder import Holder, load_holder
 
 Location = str | os.PathLike[str]
 
+_LOCK_TIMEOUT = "55P03"
+_NO_ANSWER = re.compile("refused|timeout|unreachable|closed|starting up|shutting down", re.I)
+
 
 def public_name(location: Location) -> str:
     """The location without any password."""
-    return engines.public_name(os.fspath(location))
+    return addresses.public_name(os.fspath(location))
+
+
+def address_to_remember(location: str) -> str:
+    """A URL with its options and without any password, or a file's full path."""
+    if addresses.is_url(location):
+        return addresses.without_password(location)
+    return str(Path(location).resolve())
 
 
 def new_id() -> str:
@@ -63,6 +75,7 @@ class Store:
         self.name = public_name(location)
         self.holder: Holder | None = None  # set where the file is a packet
         self._engine = engines.connect(self.location)
+        self._link = Link(self._engine)
 
     @classmethod
     def open(cls, location: Location) -> Self:
@@ -78,7 +91,7 @@ class Store:
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
-        with self._explained("read"), self._engine.connect() as connection:
+        with self._explained("read"), self._link.connect() as connection:
             engines.begin(connection, writing=False)
             yield connection
 
@@ -92,7 +105,7 @@ class Store:
         """
         if self.holder and author != self.holder.name:
             raise InputError(self.holder.refusal(self.name))
-        with self._explained("save to"), self._engine.connect() as connection:
+        with self._explained("save to"), self._link.connect() as connection:
             engines.begin(connection, writing=True)
             writer = Writer(connection, operation, author or _login_name())
             yield writer
@@ -111,7 +124,7 @@ class Store:
         return data
 
     def close(self) -> None:
-        self._engine.dispose()
+        self._link.close()
 
     def __enter__(self) -> Self:
         return self
@@ -120,10 +133,12 @@ class Store:
         self.close()
 
     def _require_current_format(self) -> None:
-        if not engines.is_url(self.location) and not Path(self.location).is_file():
+        if not addresses.is_url(self.location) and not Path(self.location).is_file():
             raise InputError(f"There is no study at {self.name}.")
         with self.read() as connection:
             version = versions.format_version(connection)
+        if version is None and not study_exists(self.location):
+            raise InputError(f"{self.name} is empty. Import into it, or copy a study to it.")
         if version is None:
             raise InputError(f"{self.name} is not a Goldpin study.")
         if versions.is_older(version):
@@ -137,7 +152,7 @@ class Store:
     def _upgrade(self, version: str) -> None:
         """A file is first copied beside itself, since an older Goldpin cannot read the result."""
         with self.write("upgrade") as writer:
-            if not engines.is_url(self.location):
+            if not addresses.is_url(self.location):
                 path = Path(self.location)
                 try:
                     engines.back_up(path, path.with_name(f"{path.name}.format-{version}.bak"))
@@ -154,14 +169,18 @@ class Store:
             code = getattr(error.orig, "sqlite_errorname", "")
             if code == "SQLITE_NOTADB":
                 raise InputError(f"{self.name} is not a Goldpin study.") from error
-            cause = str(error.orig).splitlines()[0]
+            cause = str(error.orig).splitlines()[0].rstrip(".")
+            if addresses.is_url(self.location):
+                cause = _server_trouble(error, cause)
             message = f"Could not {verb} {self.name}: {cause}."
+            if "password" in cause:
+                raise LoginError(message) from error
             raise StorageError(message, damaged=code.startswith("SQLITE_CORRUPT")) from error
 
 
 def study_exists(location: Location) -> bool:
     """False where a study can be created: no file, an empty file or an empty database."""
-    if not engines.is_url(os.fspath(location)):
+    if not addresses.is_url(os.fspath(location)):
         path = Path(location)
         return path.exists() and (path.is_dir() or path.stat().st_size > 0)
     with Store(location) as store, store.read() as connection:
@@ -175,15 +194,26 @@ def open_or_create(location: Location, operation: str, *, keep: bool = True) -> 
         with Store.open(location) as store, store.write(operation, keep=keep) as writer:
             yield writer
         return
-    with _new_store(location, keep) as store, store.write(operation, keep=keep) as writer:
-        versions.upgrade(writer.connection)
+    with create_empty(location, operation, keep=keep) as writer:
         writer.add(tables.study)
         yield writer
 
 
 @contextmanager
+def create_empty(location: Location, operation: str, *, keep: bool = True) -> Iterator[Writer]:
+    """The tables of a new study, with no row at all. If the operation fails, nothing is left."""
+    with _new_store(location, keep) as store, store.write(operation, keep=keep) as writer:
+        if not versions.is_empty(writer.connection):
+            raise StorageError(f"Something else created {store.name} meanwhile. Try again.")
+        if not engines.holds_any_text(writer.connection):
+            raise InputError(f"{store.name} cannot hold all text. Create it with ENCODING 'UTF8'.")
+        versions.upgrade(writer.connection)
+        yield writer
+
+
+@contextmanager
 def _new_store(location: Location, keep: bool) -> Iterator[Store]:
-    if engines.is_url(os.fspath(location)):
+    if addresses.is_url(os.fspath(location)):
         with Store(location) as store:
             yield store
         return
@@ -203,6 +233,17 @@ def _new_store(location: Location, keep: bool) -> Iterator[Store]:
             unfinished.replace(path)
     finally:
         unfinished.unlink(missing_ok=True)
+
+
+def _server_trouble(error: DBAPIError, cause: str) -> str:
+    """The server's own words, without the driver's preamble."""
+    state = getattr(error.orig, "sqlstate", None)
+    if state == _LOCK_TIMEOUT:
+        return "someone else's long operation is still writing to it"
+    words = cause.rpartition("failed: ")[2].removeprefix("FATAL:").strip()
+    if error.connection_invalidated or _NO_ANSWER.search(words):
+        return f"the database server is not answering ({words})"
+    return words
 
 
 def _login_name() -> str:

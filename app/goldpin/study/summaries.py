@@ -7,6 +7,7 @@ from pathlib import Path
 from goldpin.importers.phrases import counted
 from goldpin.study.checking import CheckReport
 from goldpin.study.importing import ImportReport
+from goldpin.study.moving import CopyReport
 from goldpin.study.status import Status
 
 
@@ -21,6 +22,13 @@ def import_summary(report: ImportReport, *, preview: bool) -> list[str]:
 
 def export_summary(rows: int, out: Path, *, verdicts: bool) -> str:
     return f"Wrote {counted(rows, 'verdict' if verdicts else 'gold label')} to {out}"
+
+
+def copy_summary(report: CopyReport) -> str:
+    return (
+        f"Copied the study, with its history and {counted(report.files, 'preserved file')}, to "
+        f"{report.target}. The two now change apart: go on in only one of them."
+    )
 
 
 def status_counts(status: Status) -> list[tuple[str, str]]:

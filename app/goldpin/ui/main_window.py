@@ -8,13 +8,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFileDialog, QMainWindow
 
-from goldpin.model.errors import GoldpinError
+from goldpin.db.addresses import has_password
+from goldpin.model.errors import GoldpinError, LoginError
 from goldpin.study.copies import Copies
 from goldpin.study.exposures import Shown
 from goldpin.study.store import Store
 from goldpin.ui.background import Background
 from goldpin.ui.commands import Commands
 from goldpin.ui.controls import styled_label
+from goldpin.ui.database_dialog import DatabaseDialog
 from goldpin.ui.help import KeySheet, show_about
 from goldpin.ui.jobs import Jobs
 from goldpin.ui.lead.menu import LeadMenu
@@ -50,6 +52,7 @@ class MainWindow(QMainWindow):
         self.commands.handle(
             {
                 "open": self._choose_study,
+                "connect": self._connect,
                 "demo": self._open_demo,
                 "change_reviewer": self._change_reviewer,
                 "close": self._close_study,
@@ -79,6 +82,9 @@ class MainWindow(QMainWindow):
             return
         try:
             store = Store.open(location)
+        except LoginError as error:
+            self._connect(location, str(error) if has_password(location) else "")
+            return
         except GoldpinError as error:
             tell(self, str(error), warning=True)
             return
@@ -174,6 +180,11 @@ class MainWindow(QMainWindow):
         )
         if chosen:
             self.open_study(chosen)
+
+    def _connect(self, location: str = "", problem: str = "") -> None:
+        dialog = DatabaseDialog(self, self.tr("Connect"), location, problem)
+        dialog.chosen.connect(self.open_study)
+        dialog.open()
 
     def _open_demo(self) -> None:
         from goldpin.study.demo import DEMO_REVIEWER, build_demo, default_demo_path

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QByteArray, QSettings
 
-from goldpin.study.store import public_name
+from goldpin.study.store import address_to_remember
 
 _RECENT = 8
 
@@ -27,24 +27,26 @@ class Preferences:
         }
 
     def reviewer_of(self, location: str) -> str | None:
-        return self.recent().get(_key(location))
+        return self.recent().get(address_to_remember(location))
 
     def last_reviewer(self) -> str:
         return str(self._value("reviewer", ""))
 
     def note_opened(self, location: str, reviewer: str | None) -> None:
-        others = [entry for entry in self.recent().items() if entry[0] != _key(location)]
-        studies = dict([(_key(location), reviewer), *others][:_RECENT])
+        others = [
+            entry for entry in self.recent().items() if entry[0] != address_to_remember(location)
+        ]
+        studies = dict([(address_to_remember(location), reviewer), *others][:_RECENT])
         self._set("recent", json.dumps(studies))
 
     def screen_of(self, location: str) -> str | None:
         """The screen or page on which the study was left."""
         screens: dict[str, str] = json.loads(self._value("screens", "{}"))
-        return screens.get(_key(location))
+        return screens.get(address_to_remember(location))
 
     def note_screen(self, location: str, screen: str) -> None:
         screens = {study: self.screen_of(study) for study in self.recent()}
-        self._set("screens", json.dumps({**screens, _key(location): screen}))
+        self._set("screens", json.dumps({**screens, address_to_remember(location): screen}))
 
     def note_reviewer(self, name: str) -> None:
         self._set("reviewer", name)
@@ -61,7 +63,3 @@ class Preferences:
     def _set(self, name: str, value: object) -> None:
         self._settings.setValue(name, value)
         self._settings.sync()
-
-
-def _key(location: str) -> str:
-    return public_name(location) if "://" in location else str(Path(location).resolve())

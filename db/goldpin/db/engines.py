@@ -1,43 +1,36 @@
 """Connections to a study: an SQLite file or a PostgreSQL database."""
 
 import json
-import re
 import sqlite3
-from contextlib import closing, suppress
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, Engine, QueuePool, create_engine, make_url, text
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy import Connection, Engine, QueuePool, create_engine, text
 
-from goldpin.model.errors import InputError
+from goldpin.db.addresses import is_url, parse_url
 
-_URL = re.compile(r"[A-Za-z][\w+]+://")
 _WRITE_LOCK = 0x676F6C64  # any number that all writers share
 _BUSY_SECONDS = 10
 _to_json = partial(json.dumps, ensure_ascii=False)
-
-
-def is_url(location: str) -> bool:
-    return bool(_URL.match(location))
-
-
-def public_name(location: str) -> str:
-    """The location without any password, for messages and recent lists."""
-    if not is_url(location):
-        return location
-    url = _parse(location)
-    return str(URL.create("postgresql", url.username, None, url.host, url.port, url.database))
 
 
 def connect(location: str) -> Engine:
     """An engine for an existing file or database; a missing file is never created."""
     if is_url(location):
         return create_engine(
-            _parse(location).set(drivername="postgresql+psycopg"),
+            parse_url(location).set(drivername="postgresql+psycopg"),
             json_serializer=_to_json,
             pool_pre_ping=True,
-            connect_args={"connect_timeout": _BUSY_SECONDS},
+            connect_args={
+                "client_encoding": "utf8",
+                "connect_timeout": _BUSY_SECONDS,
+                # Without these, a network that goes silent would hold the window for many minutes.
+                "keepalives_idle": _BUSY_SECONDS,
+                "keepalives_interval": 2,
+                "keepalives_count": 3,
+                "tcp_user_timeout": 2000 * _BUSY_SECONDS,
+            },
         )
     return create_engine(
         "sqlite://",
@@ -52,9 +45,18 @@ def begin(connection: Connection, *, writing: bool) -> None:
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
     elif writing:
-        connection.execute(text("SELECT pg_advisory_xact_lock(:lock)"), {"lock": _WRITE_LOCK})
+        connection.exec_driver_sql(
+            f"SET LOCAL lock_timeout = '{3 * _BUSY_SECONDS}s'; "
+            f"SELECT pg_advisory_xact_lock({_WRITE_LOCK})"
+        )
     else:
         connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+
+
+def holds_any_text(connection: Connection) -> bool:
+    if connection.dialect.name == "sqlite":
+        return True
+    return bool(connection.scalar(text("SHOW server_encoding")) == "UTF8")
 
 
 def back_up(path: Path, copy: Path) -> None:
@@ -64,14 +66,6 @@ def back_up(path: Path, copy: Path) -> None:
             source.backup(target)
     except sqlite3.Error as error:
         raise OSError(str(error)) from error
-
-
-def _parse(location: str) -> URL:
-    with suppress(ArgumentError, ValueError):
-        url = make_url(location)
-        if url.get_backend_name() in ("postgresql", "postgres"):
-            return url
-    raise InputError("Write a database address like postgresql://user@host/name.")
 
 
 def _open_file(path: Path) -> sqlite3.Connection:

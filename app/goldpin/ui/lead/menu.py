@@ -8,13 +8,16 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from goldpin.model.errors import GoldpinError
+from goldpin.study.moving import CopyReport, copy_study
 from goldpin.study.store import Store
+from goldpin.study.summaries import copy_summary
 from goldpin.ui.background import Background
 from goldpin.ui.commands import Commands
+from goldpin.ui.database_dialog import DatabaseDialog
 from goldpin.ui.lead.import_dialog import ImportDialog
 from goldpin.ui.lead.reports import Reports
 from goldpin.ui.lead.settings_dialog import SettingsDialog
-from goldpin.ui.messages import tell
+from goldpin.ui.messages import ask, tell
 
 
 class LeadMenu(QObject):
@@ -37,6 +40,8 @@ class LeadMenu(QObject):
             "status": reports.status,
             "check": reports.check,
             "settings": self._edit_settings,
+            "copy_to_file": self._copy_to_file,
+            "copy_to_database": self._copy_to_database,
         }
         commands.handle({name: partial(self._with_store, each) for name, each in on_study.items()})
         commands.handle(
@@ -80,3 +85,26 @@ class LeadMenu(QObject):
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.accepted.connect(lambda: self.study_changed.emit(store.location))
         dialog.open()
+
+    def _copy_to_file(self, store: Store) -> None:
+        chosen, _ = QFileDialog.getSaveFileName(
+            self._window,
+            self.tr("Copy the study"),
+            self.tr("{} copy.goldpin").format(Path(store.name).stem),
+            self.tr("Goldpin studies (*.goldpin)"),
+            options=QFileDialog.Option.DontConfirmOverwrite,  # a copy never replaces a file
+        )
+        if chosen:
+            self._copy(store, f"{chosen.removesuffix('.goldpin')}.goldpin")
+
+    def _copy_to_database(self, store: Store) -> None:
+        dialog = DatabaseDialog(self._window, self.tr("Copy the study there"))
+        dialog.chosen.connect(partial(self._copy, store))
+        dialog.open()
+
+    def _copy(self, store: Store, target: str) -> None:
+        def show(report: CopyReport) -> None:
+            go_on = self.tr("Open the copy")
+            ask(self._window, copy_summary(report), go_on, partial(self.study_changed.emit, target))
+
+        self._background.run(partial(copy_study, store, target), show)

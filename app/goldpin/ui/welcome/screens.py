@@ -35,8 +35,8 @@ class WelcomeScreen(Page):
 class SignInScreen(Page):
     """It lists no names: a reviewer is not to learn who else is reviewing."""
 
-    named = Signal(str)
-    lead_named = Signal(str)
+    named = Signal()
+    lead_named = Signal()
 
     def __init__(self, suggestion: str, *, to_review: bool) -> None:
         super().__init__(
@@ -47,22 +47,19 @@ class SignInScreen(Page):
         self.name.setProperty("look", "large")
         self.name.setAccessibleName(self.tr("Your name"))
         self.name.selectAll()
-        self.name.returnPressed.connect(self._submit)
+        self.name.returnPressed.connect(self.named)
         self.problem = styled_label("fault", wrap=True)
         row = QHBoxLayout()
         row.addWidget(self.name, 1)
         go_on = self.tr("Start reviewing") if to_review else self.tr("Continue")
-        row.addWidget(button(go_on, self._submit, look="primary"))
+        row.addWidget(button(go_on, self.named.emit, look="primary"))
         self.column.addLayout(row)
         self.column.addWidget(self.problem)
         leading = Link(self.tr("I lead this study: open the panel, not a review"))
-        leading.clicked.connect(lambda: self.lead_named.emit(self.name.text()))
+        leading.clicked.connect(self.lead_named)
         self.column.addWidget(leading)
         leading.setVisible(to_review)
         self.setFocusProxy(self.name)
-
-    def _submit(self) -> None:
-        self.named.emit(self.name.text())
 
 
 class EmptyScreen(Page):
