@@ -116,20 +116,52 @@ def results(
 @click.argument("study")
 @click.argument("out", type=Path)
 @click.option("--verdicts", is_flag=True, help="Every rater's verdicts, which `import` reads back.")
+@click.option("--release", metavar="NAME", help="The gold as it was frozen under this name.")
+@click.option("--public", is_flag=True, help="A release with pseudonyms, and a data card.")
+@click.option("--no-quotes", is_flag=True, help="A release without quotes or judges' evidence.")
+@click.option("--no-notes", is_flag=True, help="A release without notes, reasons or evidence.")
 @json_option
-def export(study: str, out: Path, verdicts: bool, as_json: bool) -> None:
-    """Write the gold labels as .jsonl, .csv or .xlsx."""
+def export(
+    study: str,
+    out: Path,
+    verdicts: bool,
+    release: str | None,
+    public: bool,
+    no_quotes: bool,
+    no_notes: bool,
+    as_json: bool,
+) -> None:
+    """Write the gold labels as .jsonl, .csv or .xlsx.
+
+    \b
+    Example: goldpin export s.goldpin gold.jsonl --release v1 --public --no-quotes
+    """
     from goldpin.study import exporting
+    from goldpin.study.releases.editions import Edition
+    from goldpin.study.releases.publishing import export_release
     from goldpin.study.store import Store
     from goldpin.study.summaries import export_summary
 
+    edition = Edition(public=public, quotes=not no_quotes, notes=not no_notes)
+    if release is None and edition != Edition():
+        raise InputError(
+            "--public, --no-quotes and --no-notes need --release NAME. "
+            "Freeze one with: goldpin release STUDY NAME"
+        )
+    if release is not None and verdicts:
+        raise InputError("A release holds gold, so --release does not go with --verdicts.")
     with Store.open(study) as store:
-        report = exporting.export(store, out, verdicts=verdicts)
+        if release is None:
+            report = exporting.export(store, out, verdicts=verdicts)
+            summary = export_summary(report.rows, out, verdicts=verdicts)
+        else:
+            report = written = export_release(store, release, out, edition)
+            summary = written.summary(out)
     print_warnings(report.warnings)
     if as_json:
         print_json(asdict(report))
     else:
-        print_text(export_summary(report.rows, out, verdicts=verdicts))
+        print_text(summary)
 
 
 def _print_chart(chart: Chart) -> None:

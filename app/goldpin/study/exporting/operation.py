@@ -1,6 +1,7 @@
 """Exports of the study as it stands."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -45,9 +46,7 @@ def verdict_rows(store: Store) -> list[dict[str, Any]]:
 
 def export(store: Store, out: Path, *, verdicts: bool = False) -> ExportReport:
     """Writes gold, or with `verdicts` a table that import reads back, as jsonl, csv or xlsx."""
-    if is_same_file(out, store.location):
-        raise InputError(f"{out} is the study itself. Export to another name.")
-    check_target(out)
+    check_out(store, out)
     labels = _snapshot(store)
     if verdicts:
         sheet = Sheet("Verdicts", VERDICT_COLUMNS, list(rows_of_verdicts(labels)))
@@ -56,9 +55,8 @@ def export(store: Store, out: Path, *, verdicts: bool = False) -> ExportReport:
             warnings.append(f"Findings left out, with no verdict by their rater yet: {rowless:,}.")
     else:
         sheet = Sheet("Gold", GOLD_COLUMNS, list(rows_of_gold(labels)))
-        warnings = (
-            _left_out(labels) if sheet.rows else ["No item has gold yet.", *_left_out(labels)]
-        )
+        warnings = [] if sheet.rows else ["No item has gold yet."]
+        warnings += left_out_warnings(without_gold(labels))
     if labels.stale_verdicts:
         warnings.append(f"Verdicts left out as stale: {labels.stale_verdicts:,}.")
     if labels.practice_verdicts:
@@ -67,16 +65,27 @@ def export(store: Store, out: Path, *, verdicts: bool = False) -> ExportReport:
     return ExportReport(len(sheet.rows), warnings)
 
 
-def _snapshot(store: Store) -> Labels:
-    with store.read() as connection:
-        return Labels(connection)
+def check_out(store: Store, out: Path) -> None:
+    if is_same_file(out, store.location):
+        raise InputError(f"{out} is the study itself. Export to another name.")
+    check_target(out)
 
 
-def _left_out(labels: Labels) -> list[str]:
+def without_gold(labels: Labels) -> dict[Unsettled, int]:
+    """How many items that were drawn, or that someone labelled, have no gold for each reason."""
     outcomes = Counter(
         slot.gold()
         for each in labels.submissions
         for slot in labels.slots(each)
         if labels.plan.is_drawn(each.id) or slot.human_labels()
     )
-    return [f"{text}: {outcomes[why]:,}." for why, text in _LEFT_OUT.items() if outcomes[why]]
+    return {why: outcomes[why] for why in _LEFT_OUT}
+
+
+def left_out_warnings(counts: Mapping[Unsettled, int]) -> list[str]:
+    return [f"{text}: {counts[why]:,}." for why, text in _LEFT_OUT.items() if counts[why]]
+
+
+def _snapshot(store: Store) -> Labels:
+    with store.read() as connection:
+        return Labels(connection)

@@ -3,16 +3,25 @@
 import gzip
 import json
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import Connection, select
 
 from goldpin.db import tables
+from goldpin.exporters.sheet import json_text
 from goldpin.model.errors import StorageError
 from goldpin.model.hashing import hash_bytes
 from goldpin.study.names import choose
+
+# What every export of a release holds alike, public or not.
+LABEL_KEYS = (
+    *("project", "unit", "system", "attempt", "item"),
+    *("item_sha256", "submission_sha256", "weight", "verdict", "passed", "basis"),
+)
+LIST_COLUMNS = ("name", "created_at", "gold", "submissions", "sha256", "labels_sha256")
 
 
 @dataclass(frozen=True)
@@ -21,7 +30,27 @@ class Release:
     name: str
     sha256: str  # of its gold as JSON Lines
     created_at: str
-    about: Mapping[str, Any]
+    about: Mapping[str, Any]  # see `facts`
+
+    def to_json(self) -> dict[str, Any]:
+        counts = self.about["counts"]
+        return {
+            "name": self.name,
+            "created_at": self.created_at,
+            "gold": counts["gold"],
+            "submissions": counts["submissions"],
+            "sha256": self.sha256,
+            "labels_sha256": self.about["labels_sha256"],
+        }
+
+
+def content_of(rows: Iterable[Mapping[str, Any]]) -> bytes:
+    return "".join(f"{json_text(row)}\n" for row in rows).encode()
+
+
+def hash_labels(rows: Iterable[Mapping[str, Any]]) -> str:
+    lines = sorted(json.dumps([row[key] for key in LABEL_KEYS]) + "\n" for row in rows)
+    return hash_bytes("".join(lines).encode())
 
 
 def load_releases(connection: Connection) -> list[Release]:
@@ -40,15 +69,17 @@ def find_release(connection: Connection, name: str) -> Release:
 
 def release_rows(connection: Connection, name: str) -> list[dict[str, Any]]:
     """The gold rows as they were frozen, with real names."""
-    release = find_release(connection, name)
+    return rows_in(release_content(connection, find_release(connection, name)))
+
+
+def release_content(connection: Connection, release: Release) -> bytes:
     kept = tables.releases.c
     packed = connection.execute(select(kept.content).where(kept.id == release.id)).scalar_one()
-    try:
-        content = gzip.decompress(packed)
-    except (OSError, EOFError, zlib.error):
-        content = None
-    if content is None or hash_bytes(content) != release.sha256:
-        raise StorageError(
-            f"The release “{release.name}” no longer matches its hash.", damaged=True
-        )
+    with suppress(OSError, EOFError, zlib.error):
+        if hash_bytes(content := gzip.decompress(packed)) == release.sha256:
+            return content
+    raise StorageError(f"The release “{release.name}” no longer matches its hash.", damaged=True)
+
+
+def rows_in(content: bytes) -> list[dict[str, Any]]:
     return [json.loads(line) for line in content.splitlines()]

@@ -1,0 +1,1 @@
+"""How far reviewers agree, by their blind verdicts before adjudication."""

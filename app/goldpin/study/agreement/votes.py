@@ -1,0 +1,68 @@
+"""The verdicts that agreement rests on, and a count of those that it leaves out."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from goldpin.model.verdicts import Role, passed
+from goldpin.study.labels import Labels
+from goldpin.study.results.scope import Scope
+from goldpin.study.slots import Label, Slot
+
+LEFT_OUT = {
+    "unpaired": "with no second verdict",
+    "ungradable": "ungradable",
+    "not_applicable": "not applicable",
+    "not_blind": "not blind",
+    "forked": "given two ways by one reviewer",
+    "stale": "stale",
+    "practice": "from practice",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Ballot:
+    """One item of one submission: whether each reviewer passed it, by name and in that order."""
+
+    slot: Slot
+    votes: Mapping[str, bool]
+
+    @property
+    def is_paired(self) -> bool:
+        return len(self.votes) > 1
+
+    @property
+    def is_split(self) -> bool:
+        return len(set(self.votes.values())) > 1
+
+
+@dataclass(frozen=True)
+class Poll:
+    ballots: Sequence[Ballot]
+    left_out: dict[str, int]
+
+
+def take_poll(labels: Labels, scope: Scope) -> Poll:
+    ballots = []
+    left_out = Counter(stale=labels.stale_verdicts, practice=labels.practice_verdicts)
+    for slot in labels.labelled_slots():
+        if scope.counts(slot.item.item) and (votes := _votes(slot, left_out)):
+            ballots.append(Ballot(slot, votes))
+            left_out["unpaired"] += len(votes) == 1
+    return Poll(ballots, {why: left_out[why] for why in LEFT_OUT})
+
+
+def _votes(slot: Slot, left_out: Counter[str]) -> dict[str, bool]:
+    left_out["not_blind"] += sum(not label.blind for label in slot.by(Role.REVIEWER))
+    by_reviewer: dict[str, list[Label]] = {}
+    for label in slot.blind_reviews():
+        by_reviewer.setdefault(label.rater.name, []).append(label)
+    votes = {}
+    for name, (label, *others) in sorted(by_reviewer.items()):
+        if others:
+            left_out["forked"] += 1
+        elif (vote := passed(slot.item.item, label.verdict)) is None:
+            left_out[label.verdict.value] += 1
+        else:
+            votes[name] = vote
+    return votes

@@ -1,0 +1,92 @@
+"""Freezes the gold as it stands."""
+
+import gzip
+import secrets
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+
+from goldpin.db import tables
+from goldpin.importers.phrases import counted, quoted
+from goldpin.model.errors import InputError
+from goldpin.model.gold import Unsettled
+from goldpin.model.hashing import hash_bytes
+from goldpin.study.exporting.gold import rows_of_gold
+from goldpin.study.exporting.operation import left_out_warnings
+from goldpin.study.history import latest
+from goldpin.study.labels import Labels
+from goldpin.study.people import tidy_name
+from goldpin.study.releases.facts import gather_facts, people
+from goldpin.study.releases.shelf import Release, content_of, find_release, load_releases
+from goldpin.study.store import Store, Writer
+
+_CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # without vowels, a code spells no word
+_CODE_LENGTH = 4
+
+
+@dataclass(frozen=True)
+class Frozen:
+    release: Release
+    warnings: list[str]
+
+    def summary(self) -> str:
+        labels = counted(self.release.about["counts"]["gold"], "gold label")
+        return f"Froze {labels} as {quoted(self.release.name)}."
+
+
+def freeze(store: Store, typed: str) -> Frozen:
+    name = tidy_name(typed)
+    # Worked out on a snapshot, so that reviewers on a shared database need not wait for it.
+    with store.read() as connection:
+        _require_unused(connection, name)
+        labels = Labels(connection)
+        rows = list(rows_of_gold(labels))
+        if not rows:
+            raise InputError("No item has gold yet, so there is nothing to freeze.")
+        about = gather_facts(connection, labels, rows)
+    content = content_of(rows)
+    packed, sha256 = gzip.compress(content, compresslevel=6, mtime=0), hash_bytes(content)
+    with store.write("freeze release") as writer:
+        _require_unused(writer.connection, name)
+        same = [each.name for each in load_releases(writer.connection) if each.sha256 == sha256]
+        about["pseudonyms"] = _pseudonyms(writer, people(labels))
+        writer.add(tables.releases, name=name, sha256=sha256, content=packed, about=about)
+        writer.flush()
+        release = find_release(writer.connection, name)
+    warnings = left_out_warnings({why: about["excluded"][why] for why in Unsettled})
+    if outdated := about["counts"]["outdated"]:
+        warnings.append(f"Adjudications with verdicts that changed afterwards: {outdated:,}.")
+    if same:
+        warnings.append(f"The gold is the same as in {quoted(same[-1])}.")
+    return Frozen(release, warnings)
+
+
+def _require_unused(connection: Connection, name: str) -> None:
+    for release in load_releases(connection):
+        if release.name.casefold() == name.casefold():
+            raise InputError(
+                f"There is already a release {quoted(release.name)}, and a release never changes. "
+                "Choose another name."
+            )
+
+
+def _pseudonyms(writer: Writer, raters: Mapping[str, Sequence[str]]) -> dict[str, str]:
+    """By real name. Each is drawn at random, once, so it says nothing of the name or its order."""
+    kept = {row.rater_id: row.name for row in writer.connection.execute(latest(tables.pseudonyms))}
+    chosen = {}
+    for name, ids in raters.items():
+        known = next((kept[rater_id] for rater_id in ids if rater_id in kept), None)
+        chosen[name] = known or _new_pseudonym(kept.values())
+        for rater_id in ids:
+            if rater_id not in kept:
+                kept[rater_id] = chosen[name]
+                writer.add(tables.pseudonyms, rater_id=rater_id, name=chosen[name])
+    return chosen
+
+
+def _new_pseudonym(taken: Collection[str]) -> str:
+    while True:
+        code = "R-" + "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+        if code not in taken:
+            return code

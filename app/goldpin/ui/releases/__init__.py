@@ -1,0 +1,1 @@
+"""The page that freezes, exports and compares releases."""
