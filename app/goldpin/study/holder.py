@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
 
 from sqlalchemy import Connection, select
 
 from goldpin.db import tables
+from goldpin.model.errors import StorageError
 
 
 class Job(StrEnum):
@@ -33,4 +35,17 @@ def load_holder(connection: Connection) -> Holder | None:
     row = connection.execute(query).first()
     if row is None:
         return None
+    if row.purpose not in list(Job) or not isinstance(row.serial, int) or abs(row.serial) > 10**9:
+        raise StorageError("This packet is damaged. Ask for it to be sent again.", damaged=True)
     return Holder(row.rater_id, row.name, Job(row.purpose), row.serial, row.is_return)
+
+
+def holder_record(holder: Holder) -> dict[str, Any]:
+    """The one row of the table."""
+    return {
+        "id": holder.rater_id,
+        "rater_id": holder.rater_id,
+        "purpose": holder.job,
+        "serial": holder.serial,
+        "is_return": holder.is_return,
+    }

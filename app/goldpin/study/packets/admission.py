@@ -1,0 +1,113 @@
+"""Which of a returned file's rows are new to the study, and why a file may not come in."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from graphlib import CycleError, TopologicalSorter
+
+from sqlalchemy import Connection, Table, select
+
+from goldpin.db import tables
+from goldpin.importers.phrases import counted
+from goldpin.model.errors import InputError
+from goldpin.model.verdicts import Role
+from goldpin.study.catalogue import Rater, load_raters
+from goldpin.study.holder import Holder, Job
+from goldpin.study.packets.allowed import STAMPS, Record, Records
+from goldpin.study.packets.deliveries import submissions_sent
+from goldpin.study.packets.files import study_id
+from goldpin.study.packets.values import cleaned, malformed
+from goldpin.study.packets.work import SUBJECTS, Work, stored_rows
+from goldpin.study.plan import Plan
+
+_NOT_COMPARED = {*STAMPS, "source_sha256"}  # a packet does not get them
+# A merge may have set these, in a row that arrived after its author was unblinded.
+_UNBLINDED = {"blind": False, "judge_seen": True}
+
+
+class Admission:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._study_id, self._raters = study_id(connection), load_raters(connection)
+        self._plan = Plan(connection)
+        self._units = {
+            table: {row.id: row.unit_id for row in connection.execute(select(table))}
+            for table in (tables.submissions, tables.items)
+        }
+
+    def new_rows(self, work: Work) -> Records:
+        """Raises InputError where anything in the file is not its holder's to send."""
+        path, holder = work.cover.path, work.holder
+        if work.cover.study_id != self._study_id:
+            raise InputError(f"{path} is a packet of another study.")
+        if Rater(holder.rater_id, holder.name, Role.REVIEWER) not in self._raters:
+            raise InputError(f"{path} is the packet of someone who is not in this study.")
+        if problems := malformed(work):
+            raise InputError(*problems)
+        given, new = self._given(holder), {}
+        for table, found in work.records.items():
+            rows = {row["id"]: row for row in map(cleaned, found)}
+            parents = {row["supersedes"] for row in rows.values() if row["supersedes"]}
+            stored = stored_rows(self._connection, table, rows.keys() | parents)
+            new[table] = [row for key, row in rows.items() if key not in stored]
+            faults: dict[str, int] = defaultdict(int)
+            for row in rows.values():
+                if fault := self._fault(work, table, row, stored, rows, given):
+                    faults[fault] += 1
+            for fault in _circles(rows):
+                faults[fault] += 1
+            noun = table.name.replace("_", " ").removesuffix("s")
+            problems += (f"{path} has {counted(n, noun)} {fault}." for fault, n in faults.items())
+        if problems:
+            raise InputError(*problems)
+        return new
+
+    def _fault(
+        self,
+        work: Work,
+        table: Table,
+        row: Record,
+        stored: Mapping[str, Record],
+        arriving: Mapping[str, Record],
+        given: set[str],
+    ) -> str | None:
+        name, known = work.holder.name, stored.get(row["id"])
+        # An adjudicator's packet went out with other people's rows in it.
+        is_lent = known is not None and work.holder.job is Job.ADJUDICATE
+        if not is_lent and not work.is_own(table, row):
+            return f"that {name} cannot have made in this packet, such as another person's"
+        if known is not None:
+            return None if _is_same(known, row) else "that the study has with other content"
+        if row["submission_id"] not in given:
+            return f"on submissions that were never given to {name}"
+        unit_id = self._units[tables.submissions][row["submission_id"]]
+        if "item_id" in row and self._units[tables.items].get(row["item_id"]) != unit_id:
+            return "on items that are not in that submission's rubric"
+        if key := row["supersedes"]:
+            # An unknown id may be that of another person's row that is yet to be merged.
+            parent = stored.get(key) or arriving.get(key)
+            if parent is None or any(parent[each] != row[each] for each in SUBJECTS[table]):
+                return f"that would replace something other than {name}'s own on the same subject"
+        return None
+
+    def _given(self, holder: Holder) -> set[str]:
+        """Work that has since moved to someone else still counts as given."""
+        given = submissions_sent(self._connection, holder.rater_id, holder.job)
+        submissions = self._units[tables.submissions]
+        if holder.job is Job.REVIEW:
+            given.update(key for key in submissions if self._plan.offers(holder.rater_id, key))
+        return given
+
+
+def _is_same(stored: Record, arriving: Record) -> bool:
+    return all(
+        value == stored[name] or (name in _UNBLINDED and stored[name] is _UNBLINDED[name])
+        for name, value in arriving.items()
+        if name not in _NOT_COMPARED
+    )
+
+
+def _circles(rows: Mapping[str, Record]) -> Iterator[str]:
+    try:
+        TopologicalSorter({key: [row["supersedes"]] for key, row in rows.items()}).prepare()
+    except CycleError:
+        yield "whose history runs in a circle"

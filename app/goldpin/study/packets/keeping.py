@@ -1,0 +1,104 @@
+"""Keeps an expert's work together on their own computer, whichever of their packets they open."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from goldpin.db import tables
+from goldpin.exporters.files import is_same_file
+from goldpin.model.errors import GoldpinError, StorageError
+from goldpin.model.hashing import hash_bytes
+from goldpin.study.packets.carrying import CarryReport, add_rows, check_kin, take_in
+from goldpin.study.packets.files import SUFFIX, Cover, cover_of, peek
+from goldpin.study.packets.returning import working_holder, write_return
+from goldpin.study.packets.work import Work, load_work, read_work
+from goldpin.study.store import Store
+
+_OPENED = "last packet opened"  # its serial, in the window's state
+
+
+def safety_copy_path(cover: Cover) -> Path:
+    """The name is a hash, since what a file says of itself must not choose a path."""
+    assert cover.holder
+    whose = f"{cover.study_id} {cover.holder.rater_id} {cover.holder.job}"
+    name = hash_bytes(whose.encode(errors="replace"))[:24] + SUFFIX
+    return user_data_path("Goldpin", appauthor=False) / "Safety copies" / name
+
+
+def keep_safe(packet: Store) -> None:
+    """Adds the packet's work to a copy elsewhere, for when a new packet is saved over it."""
+    work = load_work(packet)
+    path = safety_copy_path(work.cover)
+    if not ((cover := peek(path)) and cover.is_kin(work.cover)):
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise StorageError(f"Could not make {path.parent}: {error.strerror}.") from error
+        write_return(work, path)
+        return
+    with Store.open(path) as copy, copy.write("keep safe", work.holder.name) as writer:
+        connection, holder = writer.connection, tables.holder
+        for table in (tables.drafts, tables.window_state):
+            connection.execute(table.delete())
+        add_rows(writer, work, work.drafts)
+        if work.place:
+            connection.execute(tables.window_state.insert(), work.place)
+        is_older = holder.c.serial < work.holder.serial
+        connection.execute(holder.update().where(is_older).values(serial=work.holder.serial))
+
+
+def kin_of(cover: Cover, recent: Iterable[str]) -> list[Cover]:
+    """The holder's other files beside this one or lately opened, and the safety copy.
+
+    The newest packet comes first.
+    """
+    paths = [safety_copy_path(cover), *map(Path, recent)]
+    with suppress(OSError):
+        paths += sorted(cover.path.absolute().parent.glob(f"*{SUFFIX}"))
+    others = {p.resolve() for p in paths if not is_same_file(p, str(cover.path))}
+    kin = [each for path in sorted(others) if (each := peek(path)) and each.is_kin(cover)]
+    return sorted(kin, key=lambda each: -each.holder.serial if each.holder else 0)
+
+
+def newest_packet(cover: Cover, recent: Iterable[str]) -> Cover | None:
+    """What to open in place of an older packet, or of a file that was sent back."""
+    assert cover.holder
+    for each in kin_of(cover, recent):
+        if each.holder and not each.holder.is_return:
+            is_better = cover.holder.is_return or each.holder.serial > cover.holder.serial
+            return each if is_better else None
+    return None
+
+
+def catch_up(packet: Store, recent: Iterable[str]) -> CarryReport:
+    """Takes in all of the holder's work that this computer has. News is told once a packet."""
+    holder, own = working_holder(packet), load_work(packet)
+    sources: list[Work] = []
+    warnings = []
+    for cover in kin_of(cover_of(packet), recent):
+        try:
+            check_kin(source := read_work(cover.path), own)
+            sources.append(source)
+        except GoldpinError:
+            warnings.append(f"{cover.path} is yours too, but it could not be read.")
+    report = take_in(packet, sources)
+    if any(row["name"] == _OPENED and row["value"] == holder.serial for row in own.place):
+        report.news, warnings = [], []
+    if any(each.holder.serial > holder.serial for each in sources):
+        warnings.append(
+            "You have had a newer packet than this one. Please work in that; "
+            "whatever you do here will follow you there."
+        )
+    report.warnings = warnings
+    _note_opened(packet)
+    return report
+
+
+def _note_opened(packet: Store) -> None:
+    holder, state = working_holder(packet), tables.window_state
+    key = {"rater_id": holder.rater_id, "name": _OPENED}
+    with packet.write("open packet", holder.name) as writer:
+        writer.connection.execute(state.delete().filter_by(**key))
+        writer.connection.execute(state.insert().values(**key, value=holder.serial))

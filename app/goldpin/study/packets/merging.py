@@ -1,0 +1,165 @@
+"""Takes returned work into the lead's study, as a set union."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from sqlalchemy import Connection, select
+
+from goldpin.db import tables
+from goldpin.importers.phrases import counted, listed, quoted
+from goldpin.model.errors import InputError
+from goldpin.study.catalogue import load_items, load_submissions, withdrawn_projects
+from goldpin.study.exposures import Shown, person_key
+from goldpin.study.history import answers, latest
+from goldpin.study.holder import Job
+from goldpin.study.packets.admission import Admission
+from goldpin.study.packets.allowed import Record, Records
+from goldpin.study.packets.deliveries import record_merged
+from goldpin.study.packets.work import Work, read_work, standing_ids, stored_rows
+from goldpin.study.store import Store, Writer
+
+_MERGE = "merge"
+_ANSWERS = {Job.REVIEW: tables.verdicts, Job.ADJUDICATE: tables.adjudications}
+
+
+@dataclass
+class Arrival:
+    """One file. Its last word on an item counts once, however often it was revised."""
+
+    file: str
+    reviewer: str
+    job: Job
+    serial: int
+    new: int = 0  # verdicts, or an adjudicator's rulings
+    already_had: int = 0
+    stale: int = 0  # of the new ones
+    not_blind: int = 0  # of the new ones, because the study had unblinded their author
+    forks: int = 0  # items on which copies of this person's packet differ
+    findings: int = 0
+    flags: int = 0
+    seconds: float = 0
+    rows: int = 0  # all that were added, revisions too
+
+
+@dataclass
+class MergeReport:
+    packets: list[Arrival] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+def merge(store: Store, paths: Sequence[Path], *, preview: bool = False) -> MergeReport:
+    """All of the files or none. They are only read."""
+    report, problems, taken = MergeReport(), list[str](), []
+    with store.write(_MERGE, keep=not preview) as writer:
+        admission = Admission(writer.connection)
+        for path in paths:
+            try:
+                work = read_work(path)
+                new = admission.new_rows(work)
+            except InputError as error:
+                problems += error.problems
+                continue
+            unblinded = _add(writer, work, new)
+            taken.append((_arrival(work, new, unblinded), work, new))
+            report.warnings += _draft_warnings(work)
+        if problems:
+            raise InputError(*problems, "Nothing was merged.")
+        _count_stale_and_forked(writer.connection, taken)
+    report.packets = [arrival for arrival, _, _ in taken]
+    return report
+
+
+def _add(writer: Writer, work: Work, new: Records) -> set[str]:
+    """Returns the ids of the rows that lost their claim to be blind."""
+    table = _ANSWERS[work.holder.job]
+    unblinded = _made_in_doubt(writer.connection, work, new[table])
+    mark = {"blind": False} if table is tables.verdicts else {"judge_seen": True}
+    for each, rows in new.items():
+        stamps = {"author": work.holder.name}
+        if each is tables.exposures:
+            stamps["operation"] = _MERGE
+        for row in rows:
+            lost = each is table and row["id"] in unblinded
+            writer.add(each, **{**row, **stamps, **(mark if lost else {})})
+    record_merged(writer, work)
+    writer.flush()
+    return unblinded
+
+
+def _made_in_doubt(connection: Connection, work: Work, rows: Sequence[Record]) -> set[str]:
+    """No clock can say whether a row was made before or after the study showed its author more.
+    So it is blind only if it was merged first, or leaves such a verdict as it was.
+
+    An exposure that a packet recorded has had its effect there. It is left out, or the order of
+    merging would matter.
+    """
+    exposures = tables.exposures
+    query = select(exposures).filter_by(person=person_key(work.holder.name))
+    shown = connection.execute(query.where(exposures.c.operation != _MERGE)).all()
+    if work.holder.job is Job.ADJUDICATE:
+        exposed = {row.submission_id for row in shown if Shown(row.shown).includes_judge}
+        return {r["id"] for r in rows if r["submission_id"] in exposed and not r["judge_seen"]}
+    exposed = {row.submission_id for row in shown}
+    doubtful = {row["id"]: row for row in rows if row["submission_id"] in exposed and row["blind"]}
+    parents = {row["supersedes"] for row in doubtful.values() if row["supersedes"]}
+    revisions: dict[str, list[Record]] = defaultdict(list)
+    for row in doubtful.values():
+        revisions[row["supersedes"]].append(row)
+    blind = [r for r in stored_rows(connection, tables.verdicts, parents).values() if r["blind"]]
+    for parent in blind:
+        blind += (row for row in revisions[parent["id"]] if row["verdict"] == parent["verdict"])
+    return doubtful.keys() - {row["id"] for row in blind}
+
+
+def _arrival(work: Work, new: Records, unblinded: set[str]) -> Arrival:
+    holder, own = work.holder, work.own()
+    new_ids = {row["id"] for rows in new.values() for row in rows}
+    said = standing_ids(own[_ANSWERS[holder.job]])
+    return Arrival(
+        str(work.cover.path),
+        holder.name,
+        holder.job,
+        holder.serial,
+        new=len(said & new_ids),
+        already_had=len(said - new_ids),
+        not_blind=len(said & unblinded),
+        findings=len(standing_ids(own[tables.findings]) & new_ids),
+        flags=len(standing_ids(own[tables.flags]) & new_ids),
+        seconds=sum(row["seconds"] for row in new[tables.work_periods]),
+        rows=len(new_ids),
+    )
+
+
+def _count_stale_and_forked(
+    connection: Connection, taken: Iterable[tuple[Arrival, Work, Records]]
+) -> None:
+    withdrawn = withdrawn_projects(connection)
+    submissions = {
+        each.id: each
+        for each in load_submissions(connection)
+        if each.unit.project_id not in withdrawn
+    }
+    items = {item.id: item for rubric in load_items(connection).values() for item in rubric}
+    for arrival, work, new in taken:
+        table = _ANSWERS[arrival.job]
+        arrived = standing_ids(new[table])
+        said: dict[tuple[str, str], set[str | None]] = defaultdict(set)
+        for row in connection.execute(latest(table, rater_id=work.holder.rater_id)):
+            submission, item = submissions.get(row.submission_id), items.get(row.item_id)
+            if not (submission and item and answers(row, submission, item)):
+                arrival.stale += row.id in arrived
+            elif row.verdict:
+                said[row.submission_id, row.item_id].add(row.verdict)
+        arrival.forks = sum(len(verdicts) > 1 for verdicts in said.values())
+
+
+def _draft_warnings(work: Work) -> list[str]:
+    if not (texts := [row["text"] for row in work.drafts if row["text"].strip()]):
+        return []
+    return [
+        f"{work.cover.path.name} has {counted(len(texts), 'half-typed note')}, not merged: "
+        f"{listed(map(quoted, texts))}. To get the text, ask {work.holder.name} to open the "
+        "packet and press Send back."
+    ]

@@ -1,0 +1,107 @@
+"""Whether the values in a returned row are ones that Goldpin could have written."""
+
+import json
+import re
+from collections.abc import Callable, Iterable, Mapping
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import JSON, Table
+
+from goldpin.db import tables
+from goldpin.importers.names import storable
+from goldpin.model.verdicts import Verdict
+from goldpin.study.exposures import Shown
+from goldpin.study.packets.allowed import Record
+from goldpin.study.packets.work import Work
+from goldpin.study.slots import Purpose
+
+_Rule = Callable[[Any], object]
+_HASH = re.compile("([0-9a-f]{64})?")
+_LARGEST = 2**31 - 1
+_LONGEST_ID = 300
+
+
+def cleaned(row: Record) -> Record:
+    """SQLite holds a NUL in text, and PostgreSQL does not."""
+    return {name: storable(v) if isinstance(v, str) else v for name, v in row.items()}
+
+
+def malformed(work: Work) -> list[str]:
+    """One problem for each table and column at fault."""
+    problems = (
+        f"{work.cover.path} has a value that Goldpin cannot have written, in {table.name}.{name}."
+        for table, rows in (*work.records.items(), (tables.drafts, work.drafts))
+        for name, rule in _rules(table)
+        if not all(_holds(rule, row[name]) for row in rows)
+    )
+    return list(problems)
+
+
+def _rules(table: Table) -> Iterable[tuple[str, _Rule]]:
+    for column in table.c:
+        kind = list if isinstance(column.type, JSON) else column.type.python_type
+        rule = _RULES.get(column.name, _is_encodable if kind is list else lambda _: True)
+        yield column.name, _typed(kind, bool(column.nullable), rule)
+
+
+def _typed(kind: type, nullable: bool, rule: _Rule) -> _Rule:
+    return lambda value: nullable if value is None else isinstance(value, kind) and rule(value)
+
+
+def _holds(rule: _Rule, value: Any) -> bool:
+    try:
+        return bool(rule(value))
+    except (ValueError, TypeError, KeyError):
+        return False
+
+
+def _is_encodable(value: Any) -> bool:
+    return bool(json.dumps(value, ensure_ascii=False, allow_nan=False).encode())
+
+
+def _is_id(text: str) -> bool:
+    return 0 < len(text) <= _LONGEST_ID
+
+
+def _is_text(value: Any) -> bool:
+    return isinstance(value, str)
+
+
+def _is_pin(pin: Any) -> bool:
+    if not isinstance(pin, dict):
+        return False
+    region = pin.get("region") or [0] * 4
+    return (
+        all(map(_is_text, (pin["location"], pin["sha256"], pin.get("quote", ""))))
+        and all(isinstance(pin.get(end), int | None) for end in ("start", "end"))
+        and len(region) == 4
+        and all(isinstance(edge, int | float) for edge in region)
+    )
+
+
+def _is_seen_verdict(seen: Any) -> bool:
+    return _is_text(seen["id"]) and _is_text(seen["rater_id"]) and bool(Verdict(seen["verdict"]))
+
+
+def _each(rule: _Rule) -> _Rule:
+    return lambda values: all(map(rule, values)) and _is_encodable(values)
+
+
+_RULES: Mapping[str, _Rule] = {
+    "id": _is_id,
+    "supersedes": _is_id,
+    "created_at": datetime.fromisoformat,
+    "verdict": Verdict,
+    "purpose": Purpose,
+    "shown": Shown,
+    "item_sha256": _HASH.fullmatch,
+    "submission_sha256": _HASH.fullmatch,
+    "position": lambda number: 0 <= number <= _LARGEST,
+    "seconds": lambda number: 0 <= number <= _LARGEST,
+    "pins": _each(_is_pin),
+    "evidence": _each(_is_text),
+    "item_keys": _each(_is_text),
+    "kept_findings": _each(_is_text),
+    "seen": _each(_is_seen_verdict),
+}
