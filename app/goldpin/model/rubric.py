@@ -1,7 +1,7 @@
 """Rubric items, and the rules that make a rubric scorable."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 
@@ -50,6 +50,17 @@ def rubric_problems(items: Sequence[Item]) -> Iterator[tuple[int, str]]:
     except CycleError as error:
         cycle: list[str] = error.args[1][::-1]
         yield first_index[cycle[0]], "items depend on each other in a cycle: " + " → ".join(cycle)
+
+
+def self_contained(items: Sequence[Item]) -> list[Item]:
+    """Without dependencies on items that are not among them: a withdrawn item blocks nothing."""
+    keys = {item.key for item in items}
+    return [
+        item
+        if keys.issuperset(item.depends_on)
+        else replace(item, depends_on=tuple(key for key in item.depends_on if key in keys))
+        for item in items
+    ]
 
 
 def parents_first(items: Sequence[Item]) -> list[Item]:

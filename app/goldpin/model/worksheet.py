@@ -1,4 +1,4 @@
-"""One reviewer's answers and findings on one submission, and the edits that change them.
+"""One reviewer's answers, findings and flags on one submission, and the edits that change them.
 
 Each rule returns an `Edit` and changes nothing itself, so one edit is one transaction and one
 step of undo.
@@ -6,6 +6,7 @@ step of undo.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
 
 from goldpin.model.findings import Finding, Pin
 from goldpin.model.rubric import Item
@@ -23,15 +24,31 @@ class Answer:
         return bool(self.verdict and self.verdict.needs_reason and not self.reason.strip())
 
 
+class FlagKind(StrEnum):
+    UNFAITHFUL = "unfaithful"  # to the business
+    UNANSWERABLE = "unanswerable"
+    MISALIGNED = "misaligned"  # out of line with the instructions
+    UNSPECIFIED = "unspecified"  # until the reviewer chooses
+
+
+@dataclass(frozen=True)
+class Flag:
+    """An objection to an item itself, whatever the verdict on it."""
+
+    kind: FlagKind = FlagKind.UNSPECIFIED
+    note: str = ""
+
+
 @dataclass(frozen=True)
 class Edit:
-    """New answers by item key, and new findings by id; None removes a finding."""
+    """New answers and flags by item key, and new findings by id; None removes one."""
 
     answers: Mapping[str, Answer] = field(default_factory=dict)
     findings: Mapping[str, Finding | None] = field(default_factory=dict)
+    flags: Mapping[str, Flag | None] = field(default_factory=dict)
 
     def __bool__(self) -> bool:
-        return bool(self.answers or self.findings)
+        return bool(self.answers or self.findings or self.flags)
 
 
 @dataclass
@@ -39,12 +56,19 @@ class Worksheet:
     answers: dict[str, Answer] = field(default_factory=dict)
     # A removed finding keeps its slot, so that the others keep their numbers.
     slots: dict[str, Finding | None] = field(default_factory=dict)
+    flags: dict[str, Flag | None] = field(default_factory=dict)
+    # The unequal answers that two copies of the work left on an item. The next one ends them.
+    forks: dict[str, Sequence[Answer]] = field(default_factory=dict)
 
     def answer(self, item: Item) -> Answer:
         return self.answers.get(item.key, Answer())
 
     def findings(self, item: Item | None = None) -> list[Finding]:
         return [f for f in self.slots.values() if f and (item is None or item.key in f.items)]
+
+    def gaps(self) -> list[Finding]:
+        """The failures that no item covers."""
+        return [finding for finding in self.findings() if not finding.items]
 
     def pins(self, item: Item | None = None) -> list[Pin]:
         """Those of the findings, then those that support a verdict."""
@@ -64,18 +88,27 @@ class Worksheet:
     def apply(self, edit: Edit) -> None:
         self.answers.update(edit.answers)
         self.slots.update(edit.findings)
+        self.flags.update(edit.flags)
+        for key in edit.answers:
+            self.forks.pop(key, None)
 
     def inverse(self, edit: Edit) -> Edit:
         return Edit(
             {key: self.answers.get(key, Answer()) for key in edit.answers},
             {finding_id: self.slots.get(finding_id) for finding_id in edit.findings},
+            {key: self.flags.get(key) for key in edit.flags},
         )
 
     def changes_in(self, edit: Edit) -> Edit:
         before = self.inverse(edit)
         return Edit(
-            {key: new for key, new in edit.answers.items() if new != before.answers[key]},
+            {
+                key: new
+                for key, new in edit.answers.items()
+                if new != before.answers[key] or key in self.forks
+            },
             {key: new for key, new in edit.findings.items() if new != before.findings[key]},
+            {key: new for key, new in edit.flags.items() if new != before.flags[key]},
         )
 
     def give_verdict(self, item: Item, verdict: Verdict | None) -> Edit:
@@ -112,7 +145,7 @@ class Worksheet:
 
     def classify(self, item: Item, finding: Finding, kind: str) -> Edit:
         """Naming a failure on an unscored item fails it, so nobody is asked twice."""
-        answers = {} if self.answer(item).verdict else self._failed(item)
+        answers = {} if self.answer(item).verdict or not finding.items else self._failed(item)
         return Edit(answers, {finding.id: replace(finding, kind=kind)})
 
     def link(self, item: Item, finding: Finding) -> Edit:

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 from typing import Any
 
@@ -13,7 +13,7 @@ from goldpin.db import tables
 from goldpin.db.tables import is_current
 from goldpin.model.files import FileKind, PreservedFile
 from goldpin.model.hashing import hash_wording
-from goldpin.model.rubric import FINAL, Item
+from goldpin.model.rubric import FINAL, Item, self_contained
 from goldpin.model.verdicts import Role
 
 # Stands for the hash of a wording or of files that the study did not have yet.
@@ -97,7 +97,10 @@ def load_units(connection: Connection) -> list[Unit]:
 def load_items(
     connection: Connection, unit_ids: Collection[str] | None = None, *, with_withdrawn: bool = False
 ) -> dict[str, list[StoredItem]]:
-    """Each unit's rubric, in order, by the unit's id."""
+    """Each unit's rubric, in order, by the unit's id.
+
+    Without the withdrawn items, it is also without the dependencies on them.
+    """
     items, versions = tables.items, tables.item_versions
     query = select(versions, items.c.unit_id, items.c.key).join(items)
     if unit_ids is not None:
@@ -111,7 +114,12 @@ def load_items(
     for row in rows:
         version = current[row.item_id]
         if version.id == row.id and (with_withdrawn or not row.withdrawn):
-            rubrics[row.unit_id].append(_stored_item(row, version))
+            rubrics[row.unit_id].append(stored_item(row, version))
+    if not with_withdrawn:
+        for rubric in rubrics.values():
+            for index, item in enumerate(self_contained([each.item for each in rubric])):
+                if item is not rubric[index].item:
+                    rubric[index] = replace(rubric[index], item=item)
     return rubrics
 
 
@@ -197,7 +205,8 @@ def _current_versions(history: Iterable[tuple[str, Row[Any], str]]) -> dict[str,
     }
 
 
-def _stored_item(row: Row[Any], version: Version) -> StoredItem:
+def stored_item(row: Row[Any], version: Version) -> StoredItem:
+    """From a row of `item_versions`, joined to its item."""
     item = Item(
         key=row.key,
         description=row.description,

@@ -1,6 +1,7 @@
-"""Writes items."""
+"""Writes items, without undoing what the lead has done to them."""
 
 from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from math import inf
 from typing import Any
@@ -14,44 +15,60 @@ from goldpin.model.rubric import Item, rubric_problems
 from goldpin.study.catalogue import StoredItem, load_items
 from goldpin.study.importing.report import later_wins
 from goldpin.study.importing.work import Work
+from goldpin.study.rubric_review.reconciling import Reconciled, make_scorable, reconcile
+from goldpin.study.rubric_review.versions import ItemState, append_version, before_edits, state_of
+
+
+class _Stored:
+    """A unit's items by key: as they are, and as their source last gave them."""
+
+    def __init__(self, items: Sequence[StoredItem], edited: Mapping[str, ItemState | None]) -> None:
+        self.current = {each.item.key: each for each in items}
+        self.imported = {
+            key: state
+            for key, each in self.current.items()
+            if (state := edited.get(each.id, state_of(each)))
+        }
 
 
 def write_rubrics(work: Work) -> None:
-    stored = load_items(work.connection, with_withdrawn=True)
+    stored, edited = load_items(work.connection, with_withdrawn=True), before_edits(work.connection)
     entries = ((entry.unit, entry) for entry in work.batch.rubrics)
     for unit, entry in later_wins(entries, lambda e: e.items, "rubric", work.report).items():
-        _write_rubric(work, entry, stored.get(work.ids.unit(unit), []))
+        _write_rubric(work, entry, _Stored(stored.get(work.ids.unit(unit), []), edited))
 
 
 def write_labelled_items(work: Work) -> None:
     """Checks the items that verdicts tables name against a unit's rubric, or else makes them."""
     work.writer.flush()
     rubrics = load_items(work.connection, with_withdrawn=True)
+    edited = before_edits(work.connection)
     by_unit: dict[UnitKey, list[ItemEntry]] = defaultdict(list)
     for entry in work.batch.labelled_items:
         by_unit[entry.unit].append(entry)
     without_rubric = []
     worded_otherwise: list[str] = []
+    outdated: list[tuple[ItemEntry, Item]] = []
     for unit, entries in by_unit.items():
-        stored = rubrics.get(work.ids.unit(unit), [])
-        if any(item.from_rubric for item in stored):
-            known = Spellings([item.item.key for item in stored])
-            work.batch.problems.extend(
-                f"{entry.origin}: the rubric of {unit} has no item {quoted(entry.key)}."
-                for entry in entries
-                if not known.find(entry.key)
-            )
-            wordings = {item.item.key: item.item.description.split() for item in stored}
-            worded_otherwise += [
-                entry.origin
-                for entry in entries
-                if (key := known.find(entry.key))
-                and (words := entry.fields.get("description", "").split())
-                and words != wordings[key]
-            ]
-        else:
+        stored = _Stored(rubrics.get(work.ids.unit(unit), []), edited)
+        has_rubric = any(item.from_rubric for item in stored.current.values())
+        known = Spellings(list(stored.current))
+        for entry in entries:
+            key, words = known.find(entry.key), entry.fields.get("description", "").split()
+            if key is None and has_rubric:
+                work.batch.problems.append(
+                    f"{entry.origin}: the rubric of {unit} has no item {quoted(entry.key)}."
+                )
+            elif key and words and words != stored.current[key].item.description.split():
+                source = stored.imported.get(key)
+                if source and words == source.item.description.split():
+                    outdated.append((entry, source.item))
+                elif has_rubric:
+                    worded_otherwise.append(entry.origin)
+        if not has_rubric:
             _make_items(work, unit, entries, stored)
-            without_rubric += [] if stored else [unit]
+            without_rubric += [] if stored.current else [unit]
+    _tie_to_wording(work, outdated)
     if worded_otherwise:
         work.warn(
             f"A table words {counted(len(worded_otherwise), 'item')} differently from the rubric "
@@ -62,48 +79,50 @@ def write_labelled_items(work: Work) -> None:
         work.warn(f"With no rubric, items were made from the verdicts of {listed(without_rubric)}.")
 
 
-def _write_rubric(work: Work, entry: RubricEntry, stored: list[StoredItem]) -> None:
-    earlier = {item.item.key: item for item in stored}
+def _tie_to_wording(work: Work, outdated: Sequence[tuple[ItemEntry, Item]]) -> None:
+    """A table that words an item as it was before the lead's edit answers that wording."""
+    hashes = {(_table(entry.origin), entry.unit, entry.key): i.sha256 for entry, i in outdated}
+    for index, row in enumerate(work.batch.verdicts if hashes else ()):
+        sha256 = hashes.get((_table(row.origin), row.submission.unit, row.item))
+        if sha256 and not row.item_sha256:
+            work.batch.verdicts[index] = row._replace(item_sha256=sha256)
+
+
+def _table(origin: str) -> str:
+    return origin.rpartition(", ")[0]
+
+
+def _write_rubric(work: Work, entry: RubricEntry, stored: _Stored) -> None:
+    given = {}
     for position, item in enumerate(entry.items):
-        before = earlier.pop(item.key, None)
-        if before and not item.guidance:
+        if not item.guidance and (before := stored.imported.get(item.key)):
             item = replace(item, guidance=before.item.guidance)
-        _write_item(work, entry.unit, item, position, before, from_rubric=True)
-    gone = [before for before in earlier.values() if not before.withdrawn]
-    for before in gone:
-        work.writer.add(
-            tables.item_versions,
-            **_columns(before.item, before.position, before.from_rubric),
-            item_id=before.id,
-            supersedes=before.version.id,
-            withdrawn=True,
-        )
-    if gone:
+        given[item.key] = ItemState(item, position, from_rubric=True)
+    absent = (s._replace(withdrawn=True) for key, s in stored.imported.items() if key not in given)
+    if gone := _write_items(work, entry.origin, entry.unit, stored, [*given.values(), *absent]):
         work.report.changed["withdrawn_items"] += len(gone)
         work.warn(
             f"{entry.origin} withdraws {counted(len(gone), 'item')} of {entry.unit} that it does "
-            f"not have: {listed(quoted(before.item.key) for before in gone)}. "
+            f"not have: {listed(map(quoted, gone))}. "
             "Verdicts on a withdrawn item are kept, and do not count."
         )
 
 
-def _make_items(
-    work: Work, unit: UnitKey, entries: list[ItemEntry], stored: list[StoredItem]
-) -> None:
-    earlier = {item.item.key: item for item in stored}
-    spellings = Spellings(list(earlier))
-    given: dict[str, dict[str, Any]] = {key: {} for key in earlier}
+def _make_items(work: Work, unit: UnitKey, entries: list[ItemEntry], stored: _Stored) -> None:
+    spellings = Spellings(list(stored.current))
+    given: dict[str, dict[str, Any]] = {key: {} for key in stored.imported}
     origins: dict[str, str] = {}
     for entry in sorted(entries, key=lambda e: inf if e.position is None else e.position):
         key = spellings.find(entry.key) or entry.key
-        given[key] = entry.fields | given.get(key, {})
-        origins.setdefault(key, entry.origin)
+        if key in stored.imported or key not in stored.current:  # or else it is the lead's
+            given[key] = entry.fields | given.get(key, {})
+            origins.setdefault(key, entry.origin)
     known = Spellings(list(given))
     items = []
     for key, fields in given.items():
-        item = _completed(earlier[key].item if key in earlier else Item(key, ""), fields)
-        item = with_known_parents(item, known)
-        if lacking := [parent for parent in item.depends_on if parent not in given]:
+        earlier = stored.imported[key].item if key in stored.imported else Item(key, "")
+        item = with_known_parents(_completed(earlier, fields), known)
+        if lacking := [p for p in item.depends_on if p not in given and p not in stored.current]:
             work.warn(
                 f"{origins[key]}: item {quoted(key)} depends on {listed(map(quoted, lacking))}, "
                 "which the table lacks; that dependency was dropped."
@@ -113,8 +132,8 @@ def _make_items(
         work.batch.problems.append(
             f"{origins.get(items[index].key, entries[0].origin)}: {problem}."
         )
-    for position, item in enumerate(items):
-        _write_item(work, unit, item, position, earlier.get(item.key), from_rubric=False)
+    states = (ItemState(item, position, from_rubric=False) for position, item in enumerate(items))
+    _write_items(work, _table(entries[0].origin), unit, stored, states)
 
 
 def _completed(item: Item, fields: dict[str, Any]) -> Item:
@@ -125,45 +144,50 @@ def _completed(item: Item, fields: dict[str, Any]) -> Item:
     return replace(item, **fields | kept)
 
 
-def _write_item(
-    work: Work,
-    unit: UnitKey,
-    item: Item,
-    position: int,
-    before: StoredItem | None,
-    *,
-    from_rubric: bool,
-) -> None:
+def _write_items(
+    work: Work, origin: str, unit: UnitKey, stored: _Stored, given: Iterable[ItemState]
+) -> list[str]:
+    """Returns the keys of the items that this withdraws."""
+    was = {key: state_of(each) for key, each in stored.current.items()}
+    rubric = {key: Reconciled(None, state, []) for key, state in was.items()}
+    for state in given:
+        key = state.item.key
+        rubric[key] = reconcile(stored.imported.get(key), was.get(key), state)
+    if any(each.result != each.source for each in rubric.values()):
+        make_scorable(list(rubric.values()))
+    for key, each in rubric.items():
+        if (each.source, each.result) != (stored.imported.get(key), was.get(key)):
+            _write_item(work, unit, stored.current.get(key), each)
+    if overridden := [
+        f"{quoted(key)} ({', '.join(each.overridden)})"
+        for key, each in rubric.items()
+        if each.overridden
+    ]:
+        work.warn(f"{origin} overrides edits made in the study to {unit}: {listed(overridden)}.")
+    if held_back := [
+        quoted(key)
+        for key, each in rubric.items()
+        if each.source and each.result.withdrawn and not each.source.withdrawn
+        if each.result.item != was[key].item
+    ]:
+        work.warn(f"{origin} changes items of {unit} that stay withdrawn: {listed(held_back)}.")
+    return [key for key, state in was.items() if rubric[key].result.withdrawn > state.withdrawn]
+
+
+def _write_item(work: Work, unit: UnitKey, before: StoredItem | None, change: Reconciled) -> None:
+    """The source's own version comes first, for the next import to be compared with."""
+    writer, result = work.writer, change.result
     if before is None:
-        item_id = work.writer.add(tables.items, unit_id=work.ids.unit(unit), key=item.key)
+        item_id = writer.add(tables.items, unit_id=work.ids.unit(unit), key=result.item.key)
+        head = None
         work.report.added["items"] += 1
     else:
-        was = before.item, before.position, before.from_rubric, before.withdrawn
-        if was == (item, position, from_rubric, False):
-            return
-        item_id = before.id
-        work.report.changed["items"] += 1
-        if before.item.description and before.item.sha256 != item.sha256:
-            work.report.changed["reworded_items"] += 1
-    work.writer.add(
-        tables.item_versions,
-        **_columns(item, position, from_rubric),
-        item_id=item_id,
-        supersedes=before.version.id if before else None,
-        withdrawn=False,
-    )
-
-
-def _columns(item: Item, position: int, from_rubric: bool) -> dict[str, Any]:
-    return {
-        "position": position,
-        "description": item.description,
-        "guidance": item.guidance,
-        "weight": float(item.weight),
-        "hurdle": item.hurdle,
-        "bonus": item.bonus,
-        "depends_on": item.depends_on,
-        "scope": item.scope,
-        "tags": dict(item.tags),
-        "from_rubric": from_rubric,
-    }
+        item_id, head = before.id, before.version.id
+        if not result.withdrawn and result != state_of(before):
+            work.report.changed["items"] += 1
+            if before.item.description and before.item.sha256 != result.item.sha256:
+                work.report.changed["reworded_items"] += 1
+    if change.source:
+        head = append_version(writer, item_id, head, change.source, edited=False)
+    if result != change.source:
+        append_version(writer, item_id, head, result, edited=True)

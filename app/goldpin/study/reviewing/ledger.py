@@ -1,17 +1,25 @@
 """Reads and appends the rows behind one reviewer's worksheet."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import ColumnElement, Connection, select
 
 from goldpin.db import tables
 from goldpin.model.findings import Finding
+from goldpin.model.hashing import hash_wording
 from goldpin.model.verdicts import Verdict
-from goldpin.model.worksheet import Answer, Edit, Worksheet
+from goldpin.model.worksheet import Answer, Edit, Flag, FlagKind, Worksheet
 from goldpin.study.catalogue import Rater, StoredItem, Submission
 from goldpin.study.exposures import is_exposed
 from goldpin.study.history import answers, finding_from, latest, pins_from, superseding
 from goldpin.study.store import Writer
+
+
+class Wording(NamedTuple):
+    description: str
+    guidance: str
 
 
 class Ledger:
@@ -27,20 +35,53 @@ class Ledger:
         self._person, self._submission = rater.name, submission
         self._references_shown = references_shown
         self._items = {item.item.key: item for item in items}
+        self._by_id = {item.id: item for item in items}
         self._owner = {"rater_id": rater.id, "submission_id": submission.id}
 
     def load(self, connection: Connection) -> Worksheet:
+        """Where the work has forked, something said outranks something taken back."""
         sheet = Worksheet()
-        items = {item.id: item for item in self._items.values()}
+        given: dict[str, list[Answer]] = defaultdict(list)
         for row in connection.execute(latest(tables.verdicts, **self._owner).order_by("id")):
-            item = items.get(row.item_id)
+            item = self._by_id.get(row.item_id)
             if item and answers(row, self._submission, item):
                 verdict = Verdict(row.verdict) if row.verdict else None
-                sheet.answers[item.item.key] = Answer(verdict, row.reason, pins_from(row.pins))
-        for row in connection.execute(latest(tables.findings, **self._owner).order_by("position")):
+                given[item.item.key].append(Answer(verdict, row.reason, pins_from(row.pins)))
+        for key, branches in given.items():
+            distinct = sorted(dict.fromkeys(branches), key=lambda answer: not answer.verdict)
+            sheet.answers[key] = distinct[0]
+            if len(distinct) > 1:
+                sheet.forks[key] = distinct
+        findings = latest(tables.findings, **self._owner).order_by("position", "id")
+        for row in connection.execute(findings):
             if self._submission.version.answered_by(row.submission_sha256):
-                sheet.slots[row.finding_id] = None if row.removed else finding_from(row)
+                finding = None if row.removed else finding_from(row)
+                sheet.slots[row.finding_id] = sheet.slots.get(row.finding_id) or finding
+        sheet.flags.update(self._flags(connection, **self._owner))
         return sheet
+
+    def load_flagged_elsewhere(self, connection: Connection) -> set[str]:
+        """The keys of the items that the reviewer has flagged in another submission."""
+        elsewhere = tables.flags.c.submission_id != self._submission.id
+        return set(self._flags(connection, elsewhere, rater_id=self._owner["rater_id"]))
+
+    def load_reworded(self, connection: Connection) -> dict[str, Wording | None]:
+        """By key, the earlier wording that the reviewer answered; None if a packet lacks it."""
+        query = latest(tables.verdicts, **self._owner).order_by("created_at")
+        answered = {
+            row.item_id: row.item_sha256
+            for row in connection.execute(query)
+            if row.verdict
+            and row.item_id in self._by_id
+            and self._submission.version.answered_by(row.submission_sha256)
+            and not self._by_id[row.item_id].version.answered_by(row.item_sha256)
+        }
+        versions = tables.item_versions
+        wordings = {
+            hash_wording(row.description, row.guidance): Wording(row.description, row.guidance)
+            for row in connection.execute(select(versions).where(versions.c.item_id.in_(answered)))
+        }
+        return {self._by_id[key].item.key: wordings.get(sha) for key, sha in answered.items()}
 
     def append(self, writer: Writer, edit: Edit, sheet: Worksheet) -> None:
         """`sheet` is the state before the edit."""
@@ -50,6 +91,8 @@ class Ledger:
             self._append_finding(
                 writer, finding or Finding(finding_id), sheet.number(finding_id), finding is None
             )
+        for key, flag in edit.flags.items():
+            self._append_flag(writer, self._items[key], flag)
 
     def load_drafts(self, connection: Connection) -> Mapping[str, str]:
         rows = connection.execute(select(tables.drafts).filter_by(**self._owner))
@@ -60,6 +103,32 @@ class Ledger:
         writer.connection.execute(drafts.delete().filter_by(**self._owner, field=field))
         if text is not None:
             writer.connection.execute(drafts.insert().values(**self._owner, field=field, text=text))
+
+    def _flags(
+        self, connection: Connection, *conditions: ColumnElement[bool], **equal: str
+    ) -> dict[str, Flag]:
+        """Those on the wording as it is now."""
+        query = latest(tables.flags, **equal).where(*conditions).order_by("id")
+        return {
+            item.item.key: Flag(FlagKind(row.kind), row.note)
+            for row in connection.execute(query)
+            if row.kind
+            and (item := self._by_id.get(row.item_id))
+            and item.version.answered_by(row.item_sha256)
+        }
+
+    def _append_flag(self, writer: Writer, item: StoredItem, flag: Flag | None) -> None:
+        rows = writer.connection.execute(latest(tables.flags, **self._owner, item_id=item.id))
+        for superseded in superseding(r for r in rows if item.version.answered_by(r.item_sha256)):
+            writer.add(
+                tables.flags,
+                **self._owner,
+                supersedes=superseded,
+                item_id=item.id,
+                kind=flag.kind if flag else None,
+                note=flag.note if flag else "",
+                item_sha256=item.version.sha256,
+            )
 
     def _append_answer(self, writer: Writer, item: StoredItem, answer: Answer) -> None:
         rows = writer.connection.execute(latest(tables.verdicts, **self._owner, item_id=item.id))

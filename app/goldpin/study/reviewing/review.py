@@ -10,7 +10,7 @@ from goldpin.model.rubric import Item, parents_first
 from goldpin.model.scoring import blockers
 from goldpin.model.verdicts import Verdict
 from goldpin.model.views import grouped_by_view
-from goldpin.model.worksheet import Edit
+from goldpin.model.worksheet import Edit, Flag, FlagKind
 from goldpin.study.catalogue import Rater, Submission, load_items
 from goldpin.study.reviewing.context import load_context
 from goldpin.study.reviewing.ledger import Ledger
@@ -41,6 +41,7 @@ class Review:
             self.context = load_context(connection, submission, with_references=with_references)
             self._ledger = Ledger(rater, submission, stored, bool(self.context.references))
             self.sheet = self._ledger.load(connection)
+            self.reworded = self._ledger.load_reworded(connection)
             drafts = self._ledger.load_drafts(connection)
         self.items = grouped_by_view([item.item for item in stored])
         self.undo_steps: list[Step] = []
@@ -66,6 +67,11 @@ class Review:
     def items_of(self, finding: Finding) -> list[Item]:
         return [self._by_key[key] for key in finding.items if key in self._by_key]
 
+    def flagged_elsewhere(self) -> set[str]:
+        """The keys of the items that the reviewer has flagged in another submission."""
+        with self._store.read() as connection:
+            return self._ledger.load_flagged_elsewhere(connection)
+
     def give_verdict(self, item: Item, verdict: Verdict | None) -> None:
         if verdict is Verdict.NOT_APPLICABLE and not self.settings.allow_not_applicable:
             raise InputError("This study does not allow N/A. If you cannot grade an item, press 3.")
@@ -76,9 +82,11 @@ class Review:
         """Pin a failure, in a given finding or a new one, and return the finding's id.
 
         On an item whose verdict is no failure the pins support that verdict, and there is none.
+        A gap takes them whatever the verdict.
         """
         self.finish_typing()
-        if self.sheet.takes_support(item):
+        is_gap = any(gap.id == finding_id for gap in self.sheet.gaps())
+        if self.sheet.takes_support(item) and not is_gap:
             self._do("pin", item, self.sheet.support(item, pins))
             return None
         finding = self._finding(finding_id) if finding_id else Finding(new_id(), items=(item.key,))
@@ -91,6 +99,23 @@ class Review:
         finding = Finding(new_id())
         self._do("finding", item, self.sheet.link(item, finding))
         return finding.id
+
+    def report_gap(self, item: Item, pins: Sequence[Pin] = ()) -> str:
+        """A failure that no item covers. It changes no verdict: `item` is only where undo goes."""
+        self.finish_typing()
+        finding = Finding(new_id())
+        self._do("uncovered failure", item, self.sheet.add_pins(finding, pins))
+        return finding.id
+
+    def flag(self, item: Item, kind: FlagKind | None = None) -> None:
+        """Object to the item itself. Without a kind, a flag that is there keeps its own."""
+        self.finish_typing()
+        flag = self.sheet.flags.get(item.key) or Flag()
+        self._do("flag", item, Edit(flags={item.key: replace(flag, kind=kind or flag.kind)}))
+
+    def unflag(self, item: Item) -> None:
+        self.finish_typing()
+        self._do("flag removal", item, Edit(flags={item.key: None}))
 
     def replace_pin(self, item: Item, finding_id: str | None, old: Pin, new: Sequence[Pin]) -> None:
         """Move a pin or, with no new ones, remove it."""
@@ -132,11 +157,16 @@ class Review:
 
     def type_text(self, item: Item, finding_id: str | None, text: str) -> None:
         """Save a reason or a note as a draft. It enters the history with `finish_typing`."""
-        field = _field(item, finding_id)
-        text = text.replace("\0", "")  # PostgreSQL cannot hold it
-        self._typed[field] = (item, text)
-        with self._store.write("draft", self._author) as writer:
-            self._ledger.save_draft(writer, field, text)
+        self._save_draft(_field(item, finding_id), item, text)
+
+    def flag_note(self, item: Item) -> str:
+        """As last typed."""
+        if typed := self._typed.get(_flag_field(item)):
+            return typed[1]
+        return (self.sheet.flags.get(item.key) or Flag()).note
+
+    def type_flag_note(self, item: Item, text: str) -> None:
+        self._save_draft(_flag_field(item), item, text)
 
     def items_being_typed(self) -> list[Item]:
         """Also those whose drafts an earlier, interrupted run left behind."""
@@ -147,10 +177,19 @@ class Review:
             name, _, key = field.partition(":")
             if name == "note":
                 edit = Edit(findings={key: replace(self._finding(key), note=text)})
+            elif name == "flag":
+                name, flag = "note", self.sheet.flags.get(key) or Flag()
+                edit = Edit(flags={key: replace(flag, note=text)})
             else:
                 edit = Edit({key: replace(self.sheet.answer(item), reason=text)})
             self._do(name, item, edit, finished_draft=field)
             del self._typed[field]
+
+    def _save_draft(self, field: str, item: Item, text: str) -> None:
+        text = text.replace("\0", "")  # PostgreSQL cannot hold it
+        self._typed[field] = (item, text)
+        with self._store.write("draft", self._author) as writer:
+            self._ledger.save_draft(writer, field, text)
 
     def _do(self, name: str, item: Item, edit: Edit, finished_draft: str | None = None) -> None:
         edit = self.sheet.changes_in(edit)
@@ -184,11 +223,17 @@ class Review:
 
     def _owner_of(self, field: str) -> Item | None:
         name, _, key = field.partition(":")
-        if name == "reason":
+        if name != "note":
             return self._by_key.get(key)
         finding = self.sheet.slots.get(key)
+        if finding and not finding.items:
+            return next(iter(self.unscored() or self.items), None)
         return next(iter(self.items_of(finding)), None) if finding else None
 
 
 def _field(item: Item, finding_id: str | None) -> str:
     return f"note:{finding_id}" if finding_id else f"reason:{item.key}"
+
+
+def _flag_field(item: Item) -> str:
+    return f"flag:{item.key}"
