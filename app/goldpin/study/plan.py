@@ -5,7 +5,8 @@ from collections import defaultdict
 from sqlalchemy import Connection, select
 
 from goldpin.db import tables
-from goldpin.study.catalogue import Submission
+from goldpin.model.splits import default_split
+from goldpin.study.catalogue import Submission, Unit
 from goldpin.study.history import heads, latest
 
 
@@ -17,13 +18,15 @@ class Plan:
         self.has_assignments = any(not row.practice for row in history)
         # Whoever has practised on a submission has seen its answers, for good.
         self.practice = {(row.rater_id, row.submission_id) for row in history if row.practice}
-        self.practice_round = {submission_id for _, submission_id in self.practice}
+        self.practice_round: set[str] = set()  # the submissions that someone has as practice
         self._work: dict[str, set[str]] = defaultdict(set)
         self._assigned: dict[str, set[str]] = defaultdict(set)
         for row in heads(history):
             if row.active:
                 self._work[row.rater_id].add(row.submission_id)
-                if (row.rater_id, row.submission_id) not in self.practice:
+                if (row.rater_id, row.submission_id) in self.practice:
+                    self.practice_round.add(row.submission_id)
+                else:
                     self._assigned[row.submission_id].add(row.rater_id)
         selections = connection.execute(latest(tables.selections)).all()
         self.is_sampled = bool(selections)
@@ -43,6 +46,9 @@ class Plan:
             return False
         return self.is_drawn(submission_id)
 
+    def is_practising(self, rater_id: str, submission_id: str) -> bool:
+        return (rater_id, submission_id) in self.practice and self.offers(rater_id, submission_id)
+
     def is_drawn(self, submission_id: str) -> bool:
         return not self.is_sampled or submission_id in self._drawn
 
@@ -50,5 +56,8 @@ class Plan:
         """None for a submission that was picked by hand, or never drawn."""
         return self._drawn.get(submission_id) if self.is_sampled else 1
 
-    def split(self, submission: Submission) -> str | None:
-        return self._splits.get(submission.unit.project_id)
+    def split(self, submission: Submission) -> str:
+        return self.project_split(submission.unit)
+
+    def project_split(self, unit: Unit) -> str:
+        return self._splits.get(unit.project_id) or default_split(unit.project).value

@@ -32,7 +32,7 @@ def assign(
     packet. Someone named keeps what they began before there were assignments.
     """
     with store.write("assign", keep=not preview) as writer:
-        people = _enrolled(writer, reviewers)
+        people = enrol_all(writer, reviewers)
         if not people:
             raise InputError("Name at least one reviewer.")
         work = Workload(writer.connection)
@@ -65,7 +65,7 @@ def reassign(
     """
     with store.write("move work", keep=not preview) as writer:
         leaver = known_rater(writer.connection, reviewer, Role.REVIEWER)
-        people = _enrolled(writer, to)
+        people = enrol_all(writer, to)
         if leaver in people:
             raise InputError(f"{leaver.name} cannot take over their own work.")
         work = Workload(writer.connection)
@@ -90,7 +90,7 @@ def reassign(
         return roster.report()
 
 
-def _enrolled(writer: Writer, names: Sequence[str]) -> list[Rater]:
+def enrol_all(writer: Writer, names: Sequence[str]) -> list[Rater]:
     """By name, so that the order in which they were typed decides nothing."""
     people = {enrol(writer, name) for name in names}
     return sorted(people, key=lambda rater: rater.name)

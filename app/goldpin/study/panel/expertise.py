@@ -1,5 +1,6 @@
 """What each reviewer knows, what each project is about, and so who may review what."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -83,6 +84,11 @@ def set_expertise(
             project_id = choose("project", name, ids)
             _replace(writer, tables.project_subjects, subjects, project_id=project_id)
         return load_expertise(writer.connection)
+
+
+def read_subjects(typed: str) -> list[str]:
+    """Divided by semicolons, since an occupation's name may hold commas."""
+    return re.split("[;；]", typed)
 
 
 def _replace(writer: Writer, table: Table, subjects: Sequence[str], **owner: str) -> None:

@@ -52,6 +52,9 @@ class AssignReport:
     shortages: list[Shortage]
     warnings: list[str]
 
+    def cautions(self) -> list[str]:
+        return [*map(str, self.shortages), *self.warnings]
+
 
 class Roster:
     def __init__(self, connection: Connection, work: Workload, *, ignore_expertise: bool) -> None:
@@ -104,7 +107,7 @@ class Roster:
             sum(each.removed for each in shares),
             shares,
             self._shortages(),
-            self.warnings + self._cautions(shares),
+            self.warnings + self._advice(shares),
         )
 
     def _piece(self, submission: Submission) -> Piece:
@@ -159,7 +162,7 @@ class Roster:
             reasons.append(f"nobody else has expertise in {subjects}")
         return "; ".join(reasons) or "there is nobody else"
 
-    def _cautions(self, shares: Sequence[Share]) -> list[str]:
+    def _advice(self, shares: Sequence[Share]) -> list[str]:
         lines = []
         if idle := [each.reviewer for each in shares if not each.submissions and not each.removed]:
             lines.append(

@@ -43,6 +43,9 @@ class Workload:
         """Practice aside."""
         return [each for each in self.submissions if rater.id in self.plan.assigned(each.id)]
 
+    def practice_of(self, rater: Rater) -> list[Submission]:
+        return [each for each in self.submissions if self.plan.is_practising(rater.id, each.id)]
+
     def items(self, *submissions: Submission) -> int:
         return sum(len(self.rubrics[each.unit.id]) for each in submissions)
 

@@ -11,6 +11,7 @@ from goldpin.db import tables
 from goldpin.db.tables import is_current
 from goldpin.model.places import column_number
 from goldpin.model.rubric import FINAL
+from goldpin.model.worksheet import Answer
 from goldpin.study.catalogue import (
     Rater,
     Submission,
@@ -20,6 +21,8 @@ from goldpin.study.catalogue import (
 )
 from goldpin.study.exposures import exposed_submissions
 from goldpin.study.history import answers, latest
+from goldpin.study.panel.practice_key import load_keys
+from goldpin.study.panel.timekeeping import Activity, record_work
 from goldpin.study.people import find_reviewer, sign_in
 from goldpin.study.plan import Plan
 from goldpin.study.reviewing.aliases import draw_aliases, load_aliases
@@ -40,6 +43,11 @@ class Task:
     @property
     def is_checkpoint(self) -> bool:
         return self.unit != FINAL
+
+    @property
+    def course(self) -> tuple[bool, str]:
+        """What the tasks of one timeline share. Practice is apart from the project's real work."""
+        return self.is_practice, self.project
 
 
 @dataclass(frozen=True)
@@ -104,22 +112,37 @@ class Desk:
         unfinished = [task for task in others if not progress[task.id].complete]
         if not unfinished:
             return None
-        projects = [task.project for task in unfinished]
-        project = after.project if after.project in projects else projects[0]
-        earliest = min((t for t in unfinished if t.project == project), key=self.tasks.index)
-        return next(t for t in unfinished if (t.project, t.unit) == (project, earliest.unit))
+        unfinished = [task for task in unfinished if task.is_practice] or unfinished
+        courses = [task.course for task in unfinished]
+        course = after.course if after.course in courses else courses[0]
+        earliest = min((t for t in unfinished if t.course == course), key=self.tasks.index)
+        return next(t for t in unfinished if (t.course, t.unit) == (course, earliest.unit))
 
     def unit_passed_over(self, task: Task) -> str | None:
         """The first unfinished unit before a task, which opening it would colour with hindsight.
 
         None once the reviewer has scored anything from that task's unit on.
         """
-        project = [each for each in self.tasks if each.project == task.project]
+        project = [each for each in self.tasks if each.course == task.course]
         start = next(index for index, each in enumerate(project) if each.unit == task.unit)
         progress = self.progress(task.project) if start else {}
         if not start or any(progress[each.id].scored for each in project[start:]):
             return None
         return next((each.unit for each in project[:start] if not progress[each.id].complete), None)
+
+    def practice_key(self, task: Task) -> Mapping[str, Answer]:
+        """By item key. Real work has none."""
+        if not task.is_practice:
+            return {}
+        submission = self._submissions[task.id]
+        with self._store.read() as connection:
+            rubrics = load_items(connection, [submission.unit.id])
+            return load_keys(connection, [submission], rubrics)[task.id]
+
+    def record_time(self, task_id: str, seconds: float) -> None:
+        is_practice = (self.rater.id, task_id) in self._plan.practice
+        activity = Activity.PRACTICE if is_practice else Activity.REVIEW
+        record_work(self._store, self.rater, task_id, activity, seconds)
 
     def opening_words(self) -> dict[str, str]:
         """The start of a brief of each project, to know it by where its name says nothing."""
