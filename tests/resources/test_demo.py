@@ -9,6 +9,7 @@ import pytest
 
 from goldpin import api
 from goldpin.documents.reading import read_complete
+from goldpin.model.hashing import hash_bytes
 from goldpin.model.places import split_location
 from goldpin.model.views import View
 from goldpin.resources.demo import write_demo
@@ -161,8 +162,23 @@ def test_prose_gives_the_figures_that_its_own_workbook_computes(demo, system, un
         assert (cell("Debt!B19"), cell("Debt!C19")) == ("Met", "Broken")
 
 
-def test_the_judge_cites_real_places_and_quotes(demo):
-    cited = [(row, text) for row in demo.verdicts for text in row["evidence"]]
+def test_the_reviewers_pin_real_places_and_quotes(demo):
+    pins = [
+        (row, pin)
+        for row in demo.verdicts
+        for finding in row.get("findings", ())
+        for pin in finding["pins"]
+    ]
+    assert len(pins) > 20
+    for row, pin in pins:
+        file = demo.known(row["system"], row["unit"])[split_location(pin["location"])[0]]
+        assert pin["sha256"] == hash_bytes(file.read_bytes())
+        assert pin["quote"] in demo.text(row["system"], row["unit"], pin["location"])
+
+
+def test_the_first_judge_cites_real_places_and_quotes(demo):
+    rows = [row for row in demo.verdicts if row["rater"] == "demo-judge"]
+    cited = [(row, text) for row in rows for text in row["evidence"]]
     assert len(cited) > 100
     for row, text in cited:
         location, _, quote = text.removesuffix("”").partition(" “")
@@ -187,4 +203,5 @@ def test_it_imports_cleanly_and_the_judge_misses_the_unapplied_correction(demo, 
     }
     contract = api.scores(study, "demo-judge", where={"scope": "delivery contract"}).systems
     assert contract.set_index("system").final_delivery.idxmax() == PUFFIN
-    assert api.status(study).reviewer_verdicts == 0
+    status = api.status(study)
+    assert (status.reviewer_verdicts, status.gold, status.disputed) == (162, 77, 3)

@@ -1,4 +1,4 @@
-"""The example study's files. The company, its figures, the systems and the judge are invented."""
+"""The example study's files. The company, its figures, the systems and all raters are invented."""
 
 from pathlib import Path
 

@@ -2,14 +2,17 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
 
+from goldpin.model.hashing import hash_bytes
 from goldpin.resources.demo import briefs, inputs
 from goldpin.resources.demo.chart import cover_chart
 from goldpin.resources.demo.deck import board_deck
 from goldpin.resources.demo.facts import DECK, MEMO, MODEL, NOTE, Unit
 from goldpin.resources.demo.faults import Flaw
-from goldpin.resources.demo.judge import judge_verdicts
+from goldpin.resources.demo.judge import FIRST, SECOND, judge_verdicts
 from goldpin.resources.demo.memo import cover_note, memo
+from goldpin.resources.demo.panel import panel_verdicts
 from goldpin.resources.demo.rubrics import RUBRICS
 from goldpin.resources.demo.submissions import SUBMISSIONS, Submission
 from goldpin.resources.demo.workbook import workbook
@@ -28,18 +31,26 @@ _REQUIRED = {
 
 
 def demo_files() -> Files:
+    hashes: dict[str, str] = {}
     for name, content in _task():
+        hashes[name.partition("/")[2]] = _hash(content)
         yield f"{_PROJECT}/{name}", content
     files: list[Row] = []
     verdicts: list[Row] = []
-    for work in SUBMISSIONS:
+    for work in SUBMISSIONS:  # each system's, in the order of the units
         subject = {"project": _PROJECT, "unit": work.unit, "system": work.system.name}
         for name, content in _delivered(work):
             path = f"submissions/{work.system.name}/{work.unit}/{name}"
             kind = "message" if name == NOTE else "deliverable"
             files.append({**subject, "path": path, "kind": kind, "cost": work.system.cost})
+            hashes[name] = hashes[f"history/{work.unit}/{name}"] = _hash(content)
             yield path, content
-        verdicts += ({**subject, **verdict} for verdict in judge_verdicts(work))
+        said = (
+            judge_verdicts(work, FIRST),
+            judge_verdicts(work, SECOND),
+            panel_verdicts(work, hashes),
+        )
+        verdicts += ({**subject, **verdict} for verdict in chain(*said))
     yield _FILES, _json_lines(files)
     yield _VERDICTS, _json_lines(verdicts)
 
@@ -71,6 +82,10 @@ def _delivered(work: Submission) -> Files:
     if work.unit is Unit.FINAL and not work.has(Flaw.NO_COVER_CHART):
         yield "debt-cover.png", cover_chart(work)
     yield NOTE, cover_note(work)
+
+
+def _hash(content: bytes | str) -> str:
+    return hash_bytes(content.encode() if isinstance(content, str) else content)
 
 
 def _json_lines(rows: Iterable[Row]) -> str:

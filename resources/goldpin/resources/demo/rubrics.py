@@ -45,6 +45,9 @@ class DemoItem:
     def states_a_fault(self) -> bool:
         return self.weight <= 0
 
+    def verdict(self, *, passed: bool) -> str:
+        return "not_met" if passed == self.states_a_fault else "met"
+
     def to_json(self) -> dict[str, object]:
         return {
             "id": self.key,
