@@ -74,7 +74,7 @@ def test_a_gold_row(tmp_path, location):
             | {"note": NOTE, "items": ["capex", "loan"], "pins": [LINE.to_json(), REGION.to_json()]}
         ],
         "judges": [{"rater": "llm", "verdict": "met", "reason": "", "evidence": ["B4"]}],
-        **{"judge_informed": True, "split": None, "inclusion_probability": 1},
+        **{"judge_informed": True, "split": "test", "inclusion_probability": 1},
         **{"hurdle": False, "bonus": False, "depends_on": [], "artifact_scope": []},
         **{"tags": {"view": "sums"}, "guidance": ""},
         "item_sha256": hash_bytes(b"The corrected capex is used."),

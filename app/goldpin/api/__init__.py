@@ -12,6 +12,7 @@ from typing import NamedTuple
 import pandas as pd
 
 from goldpin.api.calling import PathText, warn
+from goldpin.api.kit import kit, split
 from goldpin.documents.listing import file_contents, list_places
 from goldpin.documents.reading import read_complete
 from goldpin.model.errors import GoldpinError
@@ -42,10 +43,12 @@ __all__ = [
     "export",
     "gold",
     "import_sources",
+    "kit",
     "results",
     "scores",
     "settings",
     "show",
+    "split",
     "status",
     "verdicts",
 ]

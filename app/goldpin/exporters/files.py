@@ -20,7 +20,7 @@ def check_target(out: Path) -> None:
 
 
 def check_place(out: Path) -> None:
-    with _explained(out):
+    with explained(out):
         if not out.parent.is_dir():
             raise InputError(f"There is no folder {out.parent} to write {out.name} in.")
         if out.exists() and not out.is_file():
@@ -30,7 +30,7 @@ def check_place(out: Path) -> None:
 def write_table(out: Path, sheets: Sequence[Sheet]) -> list[str]:
     """Only a workbook holds the sheets after the first. Returns warnings."""
     check_target(out)
-    with _explained(out), _replacing(out.resolve()) as unfinished:
+    with explained(out), _replacing(out.resolve()) as unfinished:
         if write := _TEXT_WRITERS.get(out.suffix.lower()):
             write(unfinished, sheets[0])
             return []
@@ -40,7 +40,7 @@ def write_table(out: Path, sheets: Sequence[Sheet]) -> list[str]:
 
 
 def write_whole(out: Path, data: bytes) -> None:
-    with _explained(out), _replacing(out.resolve()) as unfinished:
+    with explained(out), _replacing(out.resolve()) as unfinished:
         unfinished.write_bytes(data)
 
 
@@ -58,7 +58,7 @@ def _replacing(path: Path) -> Iterator[Path]:
 
 
 @contextmanager
-def _explained(out: Path) -> Iterator[None]:
+def explained(out: Path) -> Iterator[None]:
     try:
         yield
     except PermissionError as error:

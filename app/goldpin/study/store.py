@@ -89,6 +89,11 @@ class Store:
             raise
         return store
 
+    @property
+    def is_shared(self) -> bool:
+        """Whether it is a database, not a file."""
+        return addresses.is_url(self.location)
+
     @contextmanager
     def read(self) -> Iterator[Connection]:
         with self._explained("read"), self._link.connect() as connection:
@@ -133,7 +138,7 @@ class Store:
         self.close()
 
     def _require_current_format(self) -> None:
-        if not addresses.is_url(self.location) and not Path(self.location).is_file():
+        if not self.is_shared and not Path(self.location).is_file():
             raise InputError(f"There is no study at {self.name}.")
         with self.read() as connection:
             version = versions.format_version(connection)
@@ -152,7 +157,7 @@ class Store:
     def _upgrade(self, version: str) -> None:
         """A file is first copied beside itself, since an older Goldpin cannot read the result."""
         with self.write("upgrade") as writer:
-            if not addresses.is_url(self.location):
+            if not self.is_shared:
                 path = Path(self.location)
                 try:
                     engines.back_up(path, path.with_name(f"{path.name}.format-{version}.bak"))
@@ -170,7 +175,7 @@ class Store:
             if code == "SQLITE_NOTADB":
                 raise InputError(f"{self.name} is not a Goldpin study.") from error
             cause = str(error.orig).splitlines()[0].rstrip(".")
-            if addresses.is_url(self.location):
+            if self.is_shared:
                 cause = _server_trouble(error, cause)
             message = f"Could not {verb} {self.name}: {cause}."
             if "password" in cause:

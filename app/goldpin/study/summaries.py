@@ -7,6 +7,7 @@ from pathlib import Path
 from goldpin.importers.phrases import counted
 from goldpin.study.checking import CheckReport
 from goldpin.study.importing import ImportReport
+from goldpin.study.kit import KitReport
 from goldpin.study.moving import CopyReport
 from goldpin.study.status import Status
 
@@ -28,6 +29,13 @@ def copy_summary(report: CopyReport) -> str:
     return (
         f"Copied the study, with its history and {counted(report.files, 'preserved file')}, to "
         f"{report.target}. The two now change apart: go on in only one of them."
+    )
+
+
+def kit_summary(report: KitReport, out: Path) -> str:
+    return (
+        f"Wrote {counted(report.items, 'item')} in {counted(report.cases, 'case')}, and "
+        f"{counted(report.examples, 'example')}, to {out}"
     )
 
 

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
 
 from goldpin.model.errors import GoldpinError
 from goldpin.ui.messages import tell
@@ -36,10 +37,16 @@ class Background(QObject):
         work: Callable[[], T],
         done: Callable[[T], object],
         failed: Callable[[str], object] | None = None,
+        *,
+        owner: QObject | None = None,
     ) -> None:
+        """The result is dropped if its `owner` has been deleted meanwhile."""
         QApplication.setOverrideCursor(Qt.CursorShape.BusyCursor)
         future = self._thread.submit(work)
-        self._waiting[future] = (done, failed or self._warn)
+        self._waiting[future] = (
+            lambda result: done(result) if owner is None or isValid(owner) else None,
+            failed or self._warn,
+        )
         future.add_done_callback(self._finished.emit)
 
     def close(self) -> None:

@@ -1,0 +1,1 @@
+"""The split of projects, and the kit for running a judge again."""
