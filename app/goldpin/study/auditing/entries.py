@@ -30,7 +30,7 @@ class Fault(StrEnum):
 class Diagnosis:
     fault: Fault
     note: str
-    rater_id: str
+    by: str  # a reviewer's name
     judge_verdict: Verdict
 
 

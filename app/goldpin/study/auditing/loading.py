@@ -38,7 +38,7 @@ def load_audit(connection: Connection, labels: Labels, judge: Rater) -> dict[Key
         if (judged := verdict_of(judge, slot)) is None:
             continue
         stored = {row.stratum: row.probability for row in answering(places.get(key, ()), slot)}
-        diagnosis = _diagnosis(answering(diagnoses.get(key, ()), slot))
+        diagnosis = diagnosis_from(answering(diagnoses.get(key, ()), slot))
         is_sampled = labels.plan.inclusion_probability(slot.submission.id) is not None
         blind = _yes_or_no(slot.blind_gold()) if is_sampled else None
         if blind is judged.verdict:
@@ -76,22 +76,20 @@ def answering(rows: Iterable[Row[Any]], slot: Slot) -> list[Row[Any]]:
     return [row for row in rows if answers(row, slot.submission, slot.item)]
 
 
-def before_corrections(history: Sequence[Row[Any]], slot: Slot) -> dict[str, Row[Any] | None]:
-    """For each current row of an item's adjudications, the last that no review of a judge made."""
+def before_corrections(history: Sequence[Row[Any]], slot: Slot) -> list[Row[Any]]:
+    """Of all of an item's adjudications, those that stood before any review of a judge."""
+
+    def is_no_correction(row: Row[Any]) -> bool:
+        return bool(row.taken_back or row.purpose == Purpose.DISPUTE)
+
     by_id = {row.id: row for row in history}
-    return {
-        head.id: last_that(
-            lambda row: row.taken_back or row.purpose == Purpose.DISPUTE, head, by_id
-        )
-        for head in answering(heads(history), slot)
-    }
+    found = (last_that(is_no_correction, head, by_id) for head in answering(heads(history), slot))
+    return [row for row in found if row and not row.taken_back]
 
 
 def _uncorrected(slot: Slot, history: Sequence[Row[Any]]) -> Gold | Unsettled:
-    earlier = before_corrections(history, slot).values() if history else ()
-    verdicts = [
-        row.verdict and Verdict(row.verdict) for row in earlier if row and not row.taken_back
-    ]
+    earlier = before_corrections(history, slot) if history else ()
+    verdicts = [row.verdict and Verdict(row.verdict) for row in earlier]
     return settle({}, adjudicated=verdicts) if verdicts else slot.unadjudicated()
 
 
@@ -99,8 +97,8 @@ def _yes_or_no(gold: Gold | Unsettled) -> Verdict | None:
     return gold.verdict if isinstance(gold, Gold) and gold.verdict in OPPOSITE else None
 
 
-def _diagnosis(rows: Sequence[Row[Any]]) -> Diagnosis | None:
+def diagnosis_from(rows: Sequence[Row[Any]]) -> Diagnosis | None:
     for row in rows:
         if row.fault:
-            return Diagnosis(Fault(row.fault), row.note, row.rater_id, Verdict(row.judge_verdict))
+            return Diagnosis(Fault(row.fault), row.note, row.author, Verdict(row.judge_verdict))
     return None
