@@ -1,5 +1,114 @@
 """The commands that list and settle splits."""
 
+from typing import Any
+
 import click
 
-COMMANDS: tuple[click.Command, ...] = ()
+from goldpin.cli.output import json_option, print_json, print_table, print_text
+
+
+@click.command()
+@click.argument("study")
+@click.option(
+    "--show",
+    default="open",
+    metavar="FILTER",
+    help="open (the default), settled, unresolved, agreed or all.",
+)
+@click.option("--names", is_flag=True, help="Name the systems and the people too.")
+@json_option
+def disputes(study: str, show: str, names: bool, as_json: bool) -> None:
+    """List the items that wait for an adjudicator.
+
+    \b
+    Example: goldpin disputes s.goldpin --json
+    """
+    from goldpin.importers.phrases import counted
+    from goldpin.study.adjudicating.scripted import queue_rows
+    from goldpin.study.store import Store
+
+    with Store.open(study) as store:
+        rows = queue_rows(store, show, names=names)
+    if as_json:
+        print_json({"items": rows})
+    elif rows:
+        headings = (
+            "Id",
+            "Status",
+            "Project",
+            "Unit",
+            "Submission",
+            "Item",
+            "Statement",
+            "Verdicts",
+        )
+        print_table(headings, map(_cells, rows), text_columns=len(headings))
+        print_text(f"\n{counted(len(rows), 'item')}. --json has the reasons, findings and pins.")
+    else:
+        print_text("Nothing waits for an adjudicator." if show == "open" else "No such items.")
+
+
+@click.command()
+@click.argument("study")
+@click.argument("listed_id", metavar="ID")
+@click.argument("verdict")
+@click.option("--by", "person", required=True, metavar="NAME", help="Who adjudicates.")
+@click.option("--reason", default="", help="Default: that of the side which gave this verdict.")
+@click.option("--keep", multiple=True, metavar="FINDING", help="The id of a finding to keep.")
+@click.option("--keep-none", is_flag=True, help="Keep no finding. Default: each mistake once.")
+@json_option
+def adjudicate(
+    study: str,
+    listed_id: str,
+    verdict: str,
+    person: str,
+    reason: str,
+    keep: tuple[str, ...],
+    keep_none: bool,
+    as_json: bool,
+) -> None:
+    """Settle one item that `disputes` lists.
+
+    VERDICT is met, not_met, ungradable, not_applicable or unresolved. To settle many, import a
+    verdicts table whose role is adjudicator.
+
+    \b
+    Example: goldpin adjudicate s.goldpin 3fa85f645717-09c2 not_met --by Lee
+    """
+    from goldpin.importers.phrases import counted
+    from goldpin.model.errors import InputError
+    from goldpin.study.adjudicating.scripted import settle_one
+    from goldpin.study.store import Store
+
+    if keep and keep_none:
+        raise InputError("Give --keep or --keep-none, not both.")
+    with Store.open(study) as store:
+        kept = keep if keep or keep_none else None
+        done = settle_one(store, listed_id, verdict, person=person, reason=reason, keep=kept)
+    if as_json:
+        print_json(done)
+        return
+    outcome = f"Settled as {done['verdict']}" if done["verdict"] else "Left unresolved"
+    if count := len(done["kept_findings"]):
+        outcome += f", keeping {counted(count, 'finding')}"
+    print_text(f"{outcome}. Still open: {done['open']:,}.")
+
+
+def _cells(row: dict[str, Any]) -> list[str]:
+    def said(opinions: list[dict[str, Any]]) -> str:
+        return ", ".join(
+            f"{each['rater'] or ''} {each['verdict'] or 'unresolved'}".strip() for each in opinions
+        )
+
+    statement = " ".join(row["description"].split())
+    attempt = f" ({row['attempt']})" if (row["attempt"] or 1) > 1 else ""
+    return [
+        *(row[key] for key in ("id", "status", "project", "unit")),
+        (row["system"] or row["submission"]) + attempt,
+        row["item"],
+        statement if len(statement) <= 60 else f"{statement[:59]}…",
+        " → ".join(filter(None, (said(row["sides"]), said(row["rulings"])))),
+    ]
+
+
+COMMANDS: tuple[click.Command, ...] = (disputes, adjudicate)

@@ -11,9 +11,11 @@ from typing import Any, NamedTuple
 from goldpin.importers.disk import SourceFile
 from goldpin.importers.trials import TrialEntry
 from goldpin.model.errors import InputError
-from goldpin.model.findings import Finding
+from goldpin.model.findings import Finding, Pin
 from goldpin.model.rubric import FINAL, Item
 from goldpin.model.verdicts import Role, Verdict
+
+ADJUDICATOR = "adjudicator"  # the role of a ruling in a verdicts table
 
 
 class UnitKey(NamedTuple):
@@ -143,6 +145,33 @@ class VerdictEntry(NamedTuple):
     details: Mapping[str, Any]
     item_sha256: str = ""
     submission_sha256: str = ""
+    branch: int = 1  # above 1, it stands beside the rater's other verdict: their work forked
+
+
+class SeenVerdict(NamedTuple):
+    rater: str
+    role: Role
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
+class RulingEntry:
+    """An adjudicator's row. Only an export has a `purpose`, and says what was `seen`."""
+
+    origin: str = field(compare=False)
+    submission: SubmissionKey
+    item: str
+    rater: str = field(compare=False)
+    branch: int
+    verdict: Verdict | None  # None leaves the item unresolved
+    reason: str
+    pins: tuple[Pin, ...]
+    kept_findings: tuple[str, ...] | None  # None keeps each mistake of the upheld sides once
+    judge_seen: bool
+    purpose: str | None
+    seen: tuple[SeenVerdict, ...] | None
+    item_sha256: str
+    submission_sha256: str
 
 
 @dataclass(frozen=True)
@@ -173,6 +202,7 @@ class Batch:
     labelled_items: list[ItemEntry] = field(default_factory=list)
     verdicts: list[VerdictEntry] = field(default_factory=list)
     findings: list[FindingEntry] = field(default_factory=list)
+    rulings: list[RulingEntry] = field(default_factory=list)
     # Why a judge gave no score, by submission and judge, as a verdicts table says.
     judge_failures: dict[tuple[SubmissionKey, str], str] = field(default_factory=dict)
     trials: list[TrialEntry] = field(default_factory=list)

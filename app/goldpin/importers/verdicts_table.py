@@ -6,26 +6,32 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from goldpin.importers.batch import (
+    ADJUDICATOR,
     Batch,
     Defaults,
     FindingEntry,
     ItemEntry,
+    RulingEntry,
+    SeenVerdict,
     SubmissionKey,
     UnitKey,
     VerdictEntry,
 )
 from goldpin.importers.findings import findings_in, pins_in
 from goldpin.importers.items import ITEM_COLUMNS, item_fields
+from goldpin.importers.names import clean_name
 from goldpin.importers.phrases import counted, listed, quoted
 from goldpin.importers.subjects import Subjects
 from goldpin.importers.tables.table import Row, Table
 from goldpin.importers.tables.values import truth, word
 from goldpin.model.errors import InputError
+from goldpin.model.gold import Unsettled
 from goldpin.model.verdicts import Role, Verdict
 
 _OWN_COLUMNS = (
     *("item", "rater", "role", "verdict", "passed", "reason", "evidence", "blind", "pins"),
     *("references_shown", "judge_failure"),
+    *("fork_branch", "ruling_purpose", "kept_findings", "verdicts_seen"),
     *("findings", "item_position", "item_sha256", "submission_sha256", "unlabelled_items"),
 )
 _VERDICTS = {verdict.value: verdict for verdict in Verdict} | {
@@ -33,6 +39,7 @@ _VERDICTS = {verdict.value: verdict for verdict in Verdict} | {
     "n/a": Verdict.NOT_APPLICABLE,
     "不适用": Verdict.NOT_APPLICABLE,
 }
+_ROLES: dict[str, Role | None] = {**{role.value: role for role in Role}, ADJUDICATOR: None}
 _SHA256 = re.compile("[0-9a-f]{64}")
 _PASS_OR_FAIL = {"pass", "passed", "fail", "failed", "通过", "不通过"}
 
@@ -54,6 +61,7 @@ class _VerdictsReader:
         self._submissions: dict[str, SubmissionKey] = {}
         self._items: dict[tuple[UnitKey, str], tuple[Row, ItemEntry]] = {}
         self._verdicts: dict[tuple[Any, ...], tuple[Row, VerdictEntry]] = {}
+        self._rulings: dict[tuple[Any, ...], tuple[Row, RulingEntry]] = {}
         self._findings: dict[tuple[Any, ...], tuple[Row, FindingEntry]] = {}
         self._finding_order: TopologicalSorter[tuple[Any, ...]] = TopologicalSorter()
         self._blank: list[str] = []
@@ -65,31 +73,12 @@ class _VerdictsReader:
         item = self._define(row, submission.unit)
         for unlabelled in row.objects("unlabelled_items"):
             self._define(unlabelled, submission.unit)
-        if (verdict := _verdict(row)) is None:
+        if not word(row.text("verdict")):
             self._blank.append(row.place)
-            return
-        rater, role = row.key("rater"), row.choice("role", Role.REVIEWER)
-        owner = submission, rater.casefold(), role
-        hashes = _sha256(row, "item_sha256"), _sha256(row, "submission_sha256")
-        entry = VerdictEntry(
-            row.origin, self._sha256, submission, item, rater, role, verdict, _details(row), *hashes
-        )
-        first_row, first = self._verdicts.setdefault((owner, item), (row, entry))
-        if (first.verdict, first.details) != (verdict, entry.details):
-            raise InputError(
-                f"{first_row.place} has a different verdict or reason by {quoted(rater)} "
-                f"on item {quoted(item)} of {submission}."
-            )
-        if role is Role.JUDGE and (failure := row.text("judge_failure").strip()):
-            self._batch.judge_failures[submission, rater] = failure
-        earlier: list[tuple[Any, ...]] = []
-        for finding in findings_in(row, item):
-            found = FindingEntry(row.origin, submission, rater, role, finding, hashes[1])
-            first_row, first_found = self._findings.setdefault((owner, finding.id), (row, found))
-            if first_found.finding != finding:
-                raise InputError(f"{first_row.place} gives the finding {finding.id} differently.")
-            self._finding_order.add((owner, finding.id), *earlier)
-            earlier.append((owner, finding.id))
+        elif role := _role(row):
+            self._read_verdict(row, submission, item, role)
+        else:
+            self._read_ruling(row, submission, item)
 
     def finish(self) -> None:
         batch, name = self._batch, self._table.name
@@ -97,6 +86,7 @@ class _VerdictsReader:
         batch.labelled_submissions.extend(self._submissions.values())
         batch.labelled_items.extend(entry for _, entry in self._items.values())
         batch.verdicts.extend(entry for _, entry in self._verdicts.values())
+        batch.rulings.extend(entry for _, entry in self._rulings.values())
         order = list(self._findings)
         with suppress(CycleError):  # keeps the order in which each row lists its findings
             order = list(self._finding_order.static_order())
@@ -116,6 +106,42 @@ class _VerdictsReader:
                 f"{name}: where rows describe one item differently, the first wins: "
                 f"{listed(self._reworded)}."
             )
+
+    def _read_ruling(self, row: Row, submission: SubmissionKey, item: str) -> None:
+        entry = _ruling(row, submission, item)
+        key = submission, item, entry.rater.casefold(), entry.branch
+        first_row, first = self._rulings.setdefault(key, (row, entry))
+        if first != entry:
+            raise InputError(
+                f"{first_row.place} has a different ruling by {quoted(entry.rater)} "
+                f"on item {quoted(item)} of {submission}."
+            )
+
+    def _read_verdict(self, row: Row, submission: SubmissionKey, item: str, role: Role) -> None:
+        verdict, rater, branch = _verdict(row), row.key("rater"), _branch(row)
+        owner = submission, rater.casefold(), role
+        hashes = _sha256(row, "item_sha256"), _sha256(row, "submission_sha256")
+        said = verdict, _details(row), *hashes, branch
+        entry = VerdictEntry(row.origin, self._sha256, submission, item, rater, role, *said)
+        first_row, first = self._verdicts.setdefault((owner, item, branch), (row, entry))
+        if (first.verdict, first.details) != (verdict, entry.details):
+            raise InputError(
+                f"{first_row.place} has a different verdict or reason by {quoted(rater)} "
+                f"on item {quoted(item)} of {submission}."
+            )
+        if role is Role.JUDGE and (failure := row.text("judge_failure").strip()):
+            self._batch.judge_failures[submission, rater] = failure
+        earlier: list[tuple[Any, ...]] = []
+        findings = findings_in(row, item)
+        if "fork_branch" in row.table.columns:  # an export has both versions of a forked finding
+            findings = list({each.id: each for each in findings}.values())
+        for finding in findings:
+            found = FindingEntry(row.origin, submission, rater, role, finding, hashes[1])
+            first_row, first_found = self._findings.setdefault((owner, finding.id), (row, found))
+            if first_found.finding != finding:
+                raise InputError(f"{first_row.place} gives the finding {finding.id} differently.")
+            self._finding_order.add((owner, finding.id), *earlier)
+            earlier.append((owner, finding.id))
 
     def _submission(self, row: Row) -> SubmissionKey:
         written = repr(list(map(row.cells.get, self._subjects.columns)))
@@ -150,11 +176,48 @@ class _VerdictsReader:
         return list(map(row.cells.get, self._defining))
 
 
-def _verdict(row: Row) -> Verdict | None:
+def _role(row: Row) -> Role | None:
+    """None for an adjudicator, who is a reviewer in another job."""
+    text = row.text("role")
+    if (key := word(text) or Role.REVIEWER) not in _ROLES:
+        raise InputError(f"role is {quoted(text)}. Write one of {', '.join(_ROLES)}.")
+    return _ROLES[key]
+
+
+def _branch(row: Row) -> int:
+    return (row.count("fork_branch") or 1) if "fork_branch" in row.cells else 1
+
+
+def _ruling(row: Row, submission: SubmissionKey, item: str) -> RulingEntry:
+    if row.objects("findings"):
+        raise InputError("a ruling has no findings of its own. List their ids in kept_findings.")
+    purpose = word(row.text("ruling_purpose")) or None
+    seen = tuple(
+        SeenVerdict(each.name("rater"), each.choice("role", Role.REVIEWER), _verdict(each))
+        for each in row.objects("verdicts_seen")
+    )
+    kept = tuple(map(clean_name, row.texts("kept_findings")))
+    return RulingEntry(
+        row.origin,
+        submission,
+        item,
+        row.key("rater"),
+        _branch(row),
+        None if word(row.text("verdict")) == Unsettled.UNRESOLVED else _verdict(row),
+        row.text("reason"),
+        pins_in(row),
+        kept if purpose or "kept_findings" in row.cells else None,
+        row.flag("blind") is False,
+        purpose,
+        seen if purpose else None,
+        _sha256(row, "item_sha256"),
+        _sha256(row, "submission_sha256"),
+    )
+
+
+def _verdict(row: Row) -> Verdict:
     text = row.text("verdict")
     key = word(text)
-    if not key:
-        return None
     if key in _VERDICTS:
         return _VERDICTS[key]
     if (is_true := truth(text)) is not None:
@@ -164,6 +227,8 @@ def _verdict(row: Row) -> Verdict | None:
             "which is ambiguous: a penalty that is met has failed. "
             "Write met or not_met, for whether the item's statement is true"
         )
+    elif key == Unsettled.UNRESOLVED:
+        advice = f"which only a row whose role is {ADJUDICATOR} can say"
     elif key == "na":
         advice = "which is ambiguous. Write not_applicable, or leave it blank for no verdict"
     else:

@@ -1,7 +1,10 @@
 """Appends adjudications, for those who settle reviewers' splits and those who review a judge."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
+
+from sqlalchemy import Connection, Row, select
 
 from goldpin.db import tables
 from goldpin.model.findings import Pin
@@ -27,41 +30,83 @@ def append_ruling(writer: Writer, rater: Rater, slot: Slot, ruling: Ruling | Non
 
     None takes back whatever ruling there is.
     """
-    submission, item, given = slot.submission, slot.item, ruling or Ruling(None)
-    where = {"submission_id": submission.id, "item_id": item.id}
-    rows = writer.connection.execute(latest(tables.adjudications, **where))
+    given = ruling or Ruling(None)
     judge_seen = given.purpose is not Purpose.DISPUTE or has_seen_judge(
-        writer.connection, rater.name, submission.id
+        writer.connection, rater.name, slot.submission.id
     )
-    seen = slot.human_labels()
-    for superseded in superseding(row for row in rows if answers(row, submission, item)):
-        row_id = writer.add(
-            tables.adjudications,
-            **where,
-            supersedes=superseded,
-            rater_id=rater.id,
-            verdict=given.verdict,
-            taken_back=ruling is None,
-            purpose=given.purpose,
-            reason=given.reason.replace("\0", ""),
-            pins=[pin.to_json() for pin in given.pins],
-            kept_findings=list(given.kept_findings),
-            seen=[{"id": x.id, "rater_id": x.rater.id, "verdict": x.verdict} for x in seen],
-            judge_seen=judge_seen,
-            item_sha256=item.version.sha256,
-            submission_sha256=submission.version.sha256,
-        )
+    values = ruling_values(rater.id, slot, given, judge_seen) | {"taken_back": ruling is None}
+    for superseded in superseding(current_rulings(writer.connection, slot)):
+        row_id = writer.add(tables.adjudications, **values, supersedes=superseded)
     made = Adjudication(
         row_id,
         rater,
         given.verdict,
         given.purpose,
-        given.reason,
+        values["reason"],
         tuple(given.pins),
         tuple(given.kept_findings),
-        frozenset((label.rater.id, label.verdict) for label in seen),
+        frozenset((label.rater.id, label.verdict) for label in slot.human_labels()),
         judge_seen,
     )
     current = [made] if ruling else []
     blind = slot.blind_adjudications if judge_seen else current
     return replace(slot, adjudications=current, blind_adjudications=blind)
+
+
+def restore_rulings(writer: Writer, rater: Rater, earlier: Slot) -> None:
+    """Undo: brings back the rulings that a slot had, as they were and by whoever gave them."""
+    if not earlier.adjudications:
+        append_ruling(writer, rater, earlier, None)
+        return
+    table = tables.adjudications
+    query = select(table).where(table.c.id.in_([each.id for each in earlier.adjudications]))
+    rows = writer.connection.execute(query).all()
+    record = ("id", "supersedes", "operation", "author", "created_at")
+    copies = [{k: v for k, v in row._asdict().items() if k not in record} for row in rows]
+    replace_rulings(writer, current_rulings(writer.connection, earlier), copies)
+
+
+def replace_rulings(
+    writer: Writer, old: Sequence[Row[Any]], new: Sequence[Mapping[str, Any]]
+) -> None:
+    """Every old row is superseded, and every new one stands."""
+    heads = superseding(old)
+    for index in range(max(len(heads), len(new))):
+        values, head = new[index % len(new)], heads[index % len(heads)]
+        writer.add(tables.adjudications, **values, supersedes=head)
+
+
+def current_rulings(connection: Connection, slot: Slot) -> list[Row[Any]]:
+    """As the study has them now, with any that were taken back."""
+    submission, item = slot.submission, slot.item
+    query = latest(tables.adjudications, submission_id=submission.id, item_id=item.id)
+    return [row for row in connection.execute(query) if answers(row, submission, item)]
+
+
+def is_overtaken(connection: Connection, slot: Slot) -> bool:
+    """Whether its rulings have changed in the study since the slot was read."""
+    rows = (row for row in current_rulings(connection, slot) if not row.taken_back)
+    now = {(row.rater_id, row.verdict, row.reason) for row in rows}
+    return now != {(each.rater.id, each.verdict, each.reason) for each in slot.adjudications}
+
+
+def ruling_values(rater_id: str, slot: Slot, ruling: Ruling, judge_seen: bool) -> dict[str, Any]:
+    """A row of `adjudications`."""
+    return {
+        "rater_id": rater_id,
+        "submission_id": slot.submission.id,
+        "item_id": slot.item.id,
+        "verdict": ruling.verdict,
+        "taken_back": False,
+        "purpose": ruling.purpose,
+        "reason": ruling.reason.replace("\0", ""),
+        "pins": [pin.to_json() for pin in ruling.pins],
+        "kept_findings": list(ruling.kept_findings),
+        "seen": [
+            {"id": label.id, "rater_id": label.rater.id, "verdict": label.verdict}
+            for label in slot.human_labels()
+        ],
+        "judge_seen": judge_seen,
+        "item_sha256": slot.item.version.sha256,
+        "submission_sha256": slot.submission.version.sha256,
+    }

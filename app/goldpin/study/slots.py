@@ -87,6 +87,11 @@ class Slot:
         now = {(label.rater.id, label.verdict) for label in self.human_labels()}
         return bool(self.adjudications) and all(each.seen != now for each in self.adjudications)
 
+    def distinct_adjudications(self) -> list[Adjudication]:
+        """A ruling that ends a fork is stored once per branch. In an order that no id decides."""
+        once = {(each.rater.name, each.verdict or ""): each for each in self.adjudications}
+        return [once[key] for key in sorted(once)]
+
     def is_hand_picked(self) -> bool:
         """Whether it has a label only because a judge looked wrong there."""
         picked = any(each.purpose is Purpose.HAND_PICKED for each in self.adjudications)

@@ -1,14 +1,15 @@
 """What was said of one item, with nothing that tells who said it."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from goldpin.model.findings import Finding, Pin
 from goldpin.model.hashing import hash_bytes
 from goldpin.model.rubric import Item
 from goldpin.model.verdicts import Verdict, failing_verdict
+from goldpin.study.catalogue import Rater
 from goldpin.study.labels import Labels
-from goldpin.study.slots import Slot
+from goldpin.study.slots import Adjudication, Label, Purpose, Slot
 
 
 @dataclass(frozen=True)
@@ -37,10 +38,20 @@ def sides_of(labels: Labels, slot: Slot) -> list[Opinion]:
             [each for each in labels.findings(slot.submission, label.rater) if key in each.items],
             bool(slot.adjudications) and (label.rater.id, label.verdict) not in seen,
         )
-        for label in sorted(
-            slot.human_labels(),
-            key=lambda label: shuffled(slot.submission.id, slot.item.id, label.rater.id),
-        )
+        for label in speakers(slot)
+    ]
+
+
+def speakers(slot: Slot) -> list[Label]:
+    """In the order of the sides."""
+    return sorted(slot.human_labels(), key=lambda label: _place(slot, label.rater))
+
+
+def rulings_of(slot: Slot, *, with_judge: bool) -> list[Adjudication]:
+    """A reason that was given while reviewing a judge may tell what the judge said."""
+    return [
+        each if with_judge or each.purpose is Purpose.DISPUTE else replace(each, reason="")
+        for each in sorted(slot.distinct_adjudications(), key=lambda e: _place(slot, e.rater))
     ]
 
 
@@ -70,6 +81,10 @@ def findings_to_keep(
     for side in sorted(critics, key=worth, reverse=True):
         kept += _further_mistakes(side.findings, kept)
     return list(dict.fromkeys(finding.id for finding in kept))
+
+
+def _place(slot: Slot, rater: Rater) -> str:
+    return shuffled(slot.submission.id, slot.item.id, rater.id)
 
 
 def _further_mistakes(findings: Sequence[Finding], known: Sequence[Finding]) -> list[Finding]:

@@ -1,9 +1,12 @@
-"""Every rater's verdicts, as rows that import reads back."""
+"""Every rater's verdicts and every ruling, as rows that import reads back."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from goldpin.importers.batch import ADJUDICATOR
 from goldpin.model.findings import Finding
+from goldpin.model.gold import Unsettled
+from goldpin.model.verdicts import Verdict
 from goldpin.study.catalogue import Rater, Submission
 from goldpin.study.exporting.rows import (
     DEFINITION,
@@ -15,16 +18,18 @@ from goldpin.study.exporting.rows import (
     row,
 )
 from goldpin.study.labels import Labels
-from goldpin.study.slots import Slot
+from goldpin.study.slots import Adjudication, Slot
 
 VERDICT_COLUMNS = (
     *SUBJECT,
     *("rater", "role", "verdict", "passed", "reason", "evidence", "blind"),
     *("references_shown", "judge_failure", "pins", "findings"),
+    *("fork_branch", "ruling_purpose", "kept_findings", "verdicts_seen"),
     *DEFINITION,
     *HASHES,
     *("item_position", "unlabelled_items"),
 )
+_OF_NO_RULING = dict.fromkeys(("ruling_purpose", "kept_findings", "verdicts_seen"))
 
 
 def rows_of_verdicts(labels: Labels) -> Iterator[dict[str, Any]]:
@@ -39,23 +44,65 @@ def rows_of_verdicts(labels: Labels) -> Iterator[dict[str, Any]]:
         slots = labels.slots(submission)
         findings = _findings_by_row(labels, submission, slots)
         for slot in slots:
-            for label in slot.labels:
-                rater = label.rater
-                yield row(
-                    VERDICT_COLUMNS,
-                    slot,
-                    label.verdict,
-                    rater=rater.name,
-                    role=rater.role.value,
-                    reason=label.reason,
-                    evidence=list(label.evidence),
-                    blind=label.blind,
-                    references_shown=label.references_shown,
-                    judge_failure=labels.failure(submission, rater),
-                    pins=pin_list(label.pins),
-                    findings=[finding_entry(f, rater) for f in findings[rater][slot.item.item.key]],
-                    unlabelled_items=unlabelled.pop(submission.unit.id, []),
-                )
+            for verdict, own in _said(labels, slot, findings):
+                own["unlabelled_items"] = unlabelled.pop(submission.unit.id, [])
+                made = row(VERDICT_COLUMNS, slot, verdict or Verdict.UNGRADABLE, **own)
+                yield made if verdict else made | {"verdict": Unsettled.UNRESOLVED.value}
+
+
+def _said(
+    labels: Labels, slot: Slot, findings: Mapping[Rater, Mapping[str, list[Finding]]]
+) -> Iterator[tuple[Verdict | None, dict[str, Any]]]:
+    for label, branch in zip(slot.labels, _branches([x.rater for x in slot.labels]), strict=True):
+        rater = label.rater
+        own = {
+            "rater": rater.name,
+            "role": rater.role.value,
+            "reason": label.reason,
+            "evidence": list(label.evidence),
+            "blind": label.blind,
+            "references_shown": label.references_shown,
+            "judge_failure": labels.failure(slot.submission, rater),
+            "pins": pin_list(label.pins),
+            "findings": [finding_entry(f, rater) for f in findings[rater][slot.item.item.key]],
+            "fork_branch": branch,
+        }
+        yield label.verdict, _OF_NO_RULING | own
+    if rulings := slot.adjudications and slot.distinct_adjudications():
+        for each, branch in zip(rulings, _branches([x.rater for x in rulings]), strict=True):
+            yield each.verdict, _ruling(labels, each) | {"fork_branch": branch}
+
+
+def _ruling(labels: Labels, ruling: Adjudication) -> dict[str, Any]:
+    return {
+        "rater": ruling.rater.name,
+        "role": ADJUDICATOR,
+        "reason": ruling.reason,
+        "evidence": [],
+        "blind": not ruling.judge_seen,
+        "references_shown": None,
+        "judge_failure": None,
+        "pins": pin_list(ruling.pins),
+        "findings": [],
+        "ruling_purpose": ruling.purpose.value,
+        "kept_findings": list(ruling.kept_findings),
+        "verdicts_seen": [
+            {"rater": rater.name, "role": rater.role.value, "verdict": verdict.value}
+            for rater in labels.raters
+            for verdict in Verdict
+            if (rater.id, verdict) in ruling.seen
+        ],
+    }
+
+
+def _branches(raters: Sequence[Rater]) -> list[int | None]:
+    """Numbers the rows of anyone who has several, because their work forked."""
+    if len(raters) == len({rater.id for rater in raters}):
+        return [None] * len(raters)
+    return [
+        raters[: index + 1].count(rater) if raters.count(rater) > 1 else None
+        for index, rater in enumerate(raters)
+    ]
 
 
 def _findings_by_row(

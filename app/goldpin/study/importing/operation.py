@@ -21,6 +21,7 @@ from goldpin.study.importing.judgings import (
 )
 from goldpin.study.importing.report import ImportReport
 from goldpin.study.importing.rubrics import write_labelled_items, write_rubrics
+from goldpin.study.importing.rulings import write_rulings
 from goldpin.study.importing.targets import Targets
 from goldpin.study.importing.trials import place_trials
 from goldpin.study.importing.verdicts import check_roles, write_verdicts
@@ -63,7 +64,7 @@ def import_sources(
     batch, recognised = read_sources(sources, project, unit, judge)
     report = ImportReport(recognised, warnings=batch.warnings)
     with batch.unpacked:
-        if batch.problems and not batch.verdicts:  # only verdicts can be at odds with the study
+        if batch.problems and not (batch.verdicts or batch.rulings):  # only they need the study
             raise InputError(*batch.problems)
         with open_or_create(location, "import", keep=not preview) as writer:
             _write(Work(writer, batch, report), judge, progress, keep_bytes=not preview)
@@ -96,5 +97,6 @@ def _write(work: Work, judge: str | None, progress: Progress | None, *, keep_byt
     write_judgings(work, judged, targets)
     write_judge_failures(work, targets)
     write_findings(work, targets)
+    write_rulings(work, targets)
     count_stale_verdicts(work, targets, earlier_rubrics)
     warn_of_gaps(work, targets)

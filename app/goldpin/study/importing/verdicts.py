@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 from typing import Any
 
 from sqlalchemy import Row, select
@@ -33,14 +34,17 @@ _Key = tuple[str, str, str]  # the ids of the rater, the submission and the item
 
 def check_roles(work: Work) -> None:
     known = set(work.ids.raters)
-    for entry in work.batch.verdicts:
-        name = entry.rater.casefold()
-        if (name, entry.role) not in known:
-            known.add((name, entry.role))
-            if (name, other := _OTHER_ROLE.get(entry.role)) in known:
+    for origin, rater, role in chain(
+        ((entry.origin, entry.rater, entry.role) for entry in work.batch.verdicts),
+        ((entry.origin, entry.rater, Role.REVIEWER) for entry in work.batch.rulings),
+    ):
+        name = rater.casefold()
+        if (name, role) not in known:
+            known.add((name, role))
+            if (name, other := _OTHER_ROLE.get(role)) in known:
                 work.batch.problems.append(
-                    f"{entry.origin}: {quoted(entry.rater)} is a {other}, and cannot also be a "
-                    f"{entry.role}. Use another name, or correct the column “role”."
+                    f"{origin}: {quoted(rater)} is a {other}, and cannot also be a "
+                    f"{role}. Use another name, or correct the column “role”."
                 )
 
 
@@ -51,17 +55,25 @@ def write_verdicts(work: Work, targets: Targets) -> None:
         if item := targets.item(entry.submission.unit, entry.item):
             submission = targets.submissions[entry.submission]
             key = work.ids.rater(entry.rater, entry.role), submission.id, item.id
-            arrivals.append((key, _Arrival(entry, submission, item)))
+            arrivals.append(((key, entry.branch), _Arrival(entry, submission, item)))
         else:
             remarks[_WITHDRAWN].append(entry.origin)
-    winners = later_wins(
+    winners: dict[_Key, _Arrival] = {}
+    forks: dict[_Key, list[_Arrival]] = {}
+    for (key, _), arrival in later_wins(
         arrivals, lambda a: (a.entry.verdict, a.entry.details), "verdict", work.report
-    )
+    ).items():
+        if winners.setdefault(key, arrival) is not arrival:
+            forks.setdefault(key, [winners[key]]).append(arrival)
     histories = _histories(work, {rater_id for rater_id, _, _ in winners})
     echoes = {key for key, arrival in winners.items() if _is_echo(arrival, histories.get(key, ()))}
     carried = _carried_along(echoes, winners, histories)
     for key, arrival in winners.items():
-        if key in carried:
+        if key in forks:
+            for each in forks[key]:
+                if remark := _write(work, key[0], each, histories.get(key, ()), forks[key]):
+                    remarks[remark].append(each.origin)
+        elif key in carried:
             remarks[_CARRIED].append(arrival.origin)
         elif remark := _write(work, key[0], arrival, histories.get(key, ())):
             remarks[remark].append(arrival.origin)
@@ -101,16 +113,26 @@ class _Arrival:
         return self.says(row) and self.shares_subject(row)
 
 
-def _write(work: Work, rater_id: str, arrival: _Arrival, history: Sequence[Row[Any]]) -> str | None:
-    """Stores one verdict if it is news, and returns what the lead should be told about it."""
+def _write(
+    work: Work,
+    rater_id: str,
+    arrival: _Arrival,
+    history: Sequence[Row[Any]],
+    fork: Sequence[_Arrival] = (),
+) -> str | None:
+    """Stores one verdict if it is news, and returns what the lead should be told about it.
+
+    It leaves standing the other branches of its `fork`.
+    """
     # A verdict on other wording or files is not superseded: it stays with them.
     current = [row for row in heads(history) if arrival.shares_subject(row)]
     remark = _STALE if arrival.is_stale else None
     if any(map(arrival.says, current)):
         return remark
-    if _was_seen(arrival, history):
+    if _was_seen(arrival, history) or (fork and any(map(arrival.repeats, history))):
         return _OVERTAKEN if current else _STALE
     entry = arrival.entry
+    current = [row for row in current if not any(each.says(row) for each in fork)]
     # A table without some column says nothing against what an unchanged verdict has there.
     same = next((row for row in current if row.verdict == entry.verdict), None)
     details = {name: getattr(same, name) for name in _NO_DETAILS} if same else _NO_DETAILS

@@ -69,6 +69,9 @@ def items_behind(snapshot: Snapshot, behind: Behind, submission: Submission) -> 
     for slot in labels.slots(submission):
         item = slot.item.item
         own = [(rater, finding) for rater, finding in findings if item.key in finding.items]
+        if slot.adjudications and not source.rater:
+            kept = labels.gold_findings(slot)
+            own = [pair for pair in own if pair in kept]
         if behind.scope.counts(item) and (own or behind.findings is None):
             found.append(
                 ItemEvidence(

@@ -11,6 +11,7 @@ from goldpin.model.verdicts import Role, passed
 from goldpin.study.catalogue import Rater, Submission
 from goldpin.study.results.inquiry import Inquiry
 from goldpin.study.results.table import Behind, ResultTable
+from goldpin.study.slots import Slot
 
 NO_KIND = "kind not chosen"
 
@@ -19,17 +20,19 @@ _NOTES = {
     Role.JUDGE: "Judges record no findings. Choose gold or a reviewer to see kinds of failure.",
     Role.REVIEWER: f"{_ONCE} It must be on an item that its author failed, or on no item at all.",
     Role.GOLD: f"{_ONCE} It must be on an item whose gold failed. Two reviewers' findings of the "
-    "same kind on the same item are one mistake; of different kinds, they count under each.",
+    "same kind on the same item are one mistake; of different kinds, they count under each. "
+    "On an adjudicated item, only the findings that the adjudicator kept count.",
 }
 
 
 @dataclass(frozen=True)
 class _Report:
-    """A finding that counts, and the failed items through which it does."""
+    """A finding that counts, and the failed items that it is on."""
 
     rater: Rater
     finding: Finding
     items: frozenset[str]
+    kept_on: frozenset[str]  # those of them on which an adjudicator kept it
 
     @property
     def kind(self) -> str:
@@ -106,24 +109,39 @@ def _reports(inquiry: Inquiry, submission: Submission) -> Iterator[_Report]:
     if not findings:
         return
     verdicts = snapshot.verdicts(source)[submission.id]
-    failed = {
-        slot.item.item.key: [x.rater for x in slot.labels if passed(item, x.verdict)]
+    failed = [
+        slot
         for slot in snapshot.labels.slots(submission)
         if passed(item := slot.item.item, verdicts.get(item.key)) is False and scope.counts(item)
-    }
+    ]
+    standing = {slot.item.item.key: _standing(inquiry, slot) for slot in failed}
+    ruled = {slot.item.item.key for slot in failed if slot.adjudications and not source.rater}
     for rater, finding in findings:
-        # A pin left on an item that its own author passed describes no failure.
-        items = frozenset(k for k in finding.items if k in failed and rater not in failed[k])
+        items = frozenset(key for key in finding.items if key in standing)
+        through = {key for key in items if (rater, finding) in standing[key]}
         is_gap = not finding.items and source.rater is not None and not scope.conditions
-        if items or is_gap:
-            yield _Report(rater, finding, items)
+        if through or is_gap:
+            yield _Report(rater, finding, items, frozenset(through & ruled))
+
+
+def _standing(inquiry: Inquiry, slot: Slot) -> Sequence[tuple[Rater, Finding]]:
+    """The findings that may count through a failed item."""
+    labels, rater = inquiry.snapshot.labels, inquiry.source.rater
+    if rater is None:
+        return labels.gold_findings(slot)
+    return [(rater, finding) for finding in labels.findings(slot.submission, rater)]
 
 
 def _mistakes(reports: Sequence[_Report]) -> int:
-    """Findings that share items form a group, which counts as the most that one rater found."""
+    """Findings that share items form a group, which counts as the most that one rater found,
+    or that an adjudicator kept on one item.
+    """
     groups: list[list[_Report]] = []
     for report in reports:
         joined = [group for group in groups if any(report.items & each.items for each in group)]
         groups = [group for group in groups if group not in joined]
         groups.append([report, *(each for group in joined for each in group)])
-    return sum(max(Counter(each.rater for each in group).values()) for group in groups)
+    return sum(
+        max(Counter(who for each in group for who in (each.rater, *each.kept_on)).values())
+        for group in groups
+    )

@@ -63,13 +63,16 @@ class QueueList(QListView):
         self._lines.lines[self._line_of[position]] = row
         self.viewport().update()
 
-    def show_current(self, position: int) -> None:
+    def show_current(self, position: int | None) -> None:
         """With a line of context on either side. It emits nothing."""
+        if position is None:
+            self.setCurrentIndex(_TOP)
+            return
         line, index = self._line_of[position], self._lines.index
         self._following = True
         self.setCurrentIndex(index(line))
         self._following = False
-        for each in (min(line + 1, len(self._lines.lines) - 1), line - 1, line):
+        for each in (min(line + 1, len(self._lines.lines) - 1), max(line - 1, 0), line):
             self.scrollTo(index(each))
 
     def keyboardSearch(self, search: str) -> None:

@@ -1,0 +1,86 @@
+"""From a verdict and what the adjudicator has prepared, to a ruling."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from goldpin.model.errors import InputError
+from goldpin.model.findings import Pin
+from goldpin.model.gold import Gold
+from goldpin.model.verdicts import Verdict, failing_verdict
+from goldpin.study.adjudicating.opinions import Opinion, findings_to_keep, reason_for
+from goldpin.study.names import choose
+from goldpin.study.rulings import Ruling
+from goldpin.study.slots import Adjudication, Purpose, Slot
+
+
+@dataclass(frozen=True)
+class Draft:
+    """What will go with the next ruling on an item."""
+
+    reason: str = ""
+    pins: tuple[Pin, ...] = ()
+    kept: tuple[str, ...] = ()  # the ids of findings, kept if the item fails
+
+
+class ReasonNeededError(InputError):
+    """The ruling is one that must be explained."""
+
+
+def first_draft(slot: Slot, sides: Sequence[Opinion], kept_elsewhere: Collection[str]) -> Draft:
+    """It starts from the ruling that stands, if one does."""
+    item = slot.item.item
+    pins = tuple(dict.fromkeys(pin for each in slot.adjudications for pin in each.pins))
+    if failed := _standing(slot, failing_verdict(item)):
+        return Draft(pins=pins, kept=failed.kept_findings)
+    return Draft(pins=pins, kept=tuple(findings_to_keep(item, sides, kept_elsewhere)))
+
+
+def decide(slot: Slot, sides: Sequence[Opinion], verdict: Verdict | None, draft: Draft) -> Ruling:
+    """Without a reason of its own, it has that of the ruling or the side that it upholds."""
+    standing = _standing(slot, verdict)
+    reason = draft.reason.strip() or (standing.reason if standing else "")
+    if not reason and not standing and (question := _question(slot, verdict)):
+        raise ReasonNeededError(question)
+    on_offer = {finding.id for side in sides for finding in side.findings}
+    fails = verdict is failing_verdict(slot.item.item)
+    return Ruling(
+        verdict,
+        reason or reason_for(verdict, sides),
+        draft.pins,
+        [key for key in draft.kept if fails and key in on_offer],
+        _purpose(slot),
+    )
+
+
+def checked_findings(
+    slot: Slot, sides: Sequence[Opinion], verdict: Verdict | None, ids: Sequence[str]
+) -> tuple[str, ...]:
+    """The ids that someone has typed of findings to keep."""
+    if isinstance(ids, str):
+        raise InputError("Give the findings to keep as a list of their ids.")
+    if ids and verdict is not failing_verdict(slot.item.item):
+        raise InputError("Only a ruling that fails the item can keep findings.")
+    on_offer = {finding.id: finding.id for side in sides for finding in side.findings}
+    return tuple(dict.fromkeys(choose("finding", key, on_offer) for key in ids))
+
+
+def _standing(slot: Slot, verdict: Verdict | None) -> Adjudication | None:
+    return next((each for each in slot.adjudications if each.verdict is verdict), None)
+
+
+def _question(slot: Slot, verdict: Verdict | None) -> str | None:
+    if verdict is None:
+        return "Give a reason for leaving it unresolved."
+    if verdict is Verdict.UNGRADABLE:
+        return "Give a reason why it cannot be graded."
+    if verdict is Verdict.NOT_APPLICABLE:
+        return "Give a reason why it does not apply."
+    if isinstance(label := slot.unadjudicated(), Gold) and label.verdict is not verdict:
+        return "Give a reason for overruling a label that nobody disputes."
+    return None
+
+
+def _purpose(slot: Slot) -> Purpose:
+    """What a review of a judge led to must not pass for blind, or for drawn, by a second ruling."""
+    others = (each.purpose for each in slot.adjudications if each.purpose is not Purpose.DISPUTE)
+    return next(others, Purpose.DISPUTE)

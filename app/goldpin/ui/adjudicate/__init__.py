@@ -1,0 +1,1 @@
+"""The screen on which an adjudicator settles what reviewers differ on."""

@@ -1,0 +1,92 @@
+"""The open item: its statement, the buttons that settle it, and the adjudicator's own words."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from goldpin.model.verdicts import Verdict, passed
+from goldpin.study.adjudicating.bench import Case
+from goldpin.study.adjudicating.queue import OPEN, Status
+from goldpin.ui.adjudicate.sitting import Sitting
+from goldpin.ui.adjudicate.words import remark
+from goldpin.ui.commands import Commands, key_text
+from goldpin.ui.controls import ElidedLabel, button, packed, set_look, styled_label
+from goldpin.ui.review import words
+from goldpin.ui.review.note_edit import NoteEdit
+from goldpin.ui.review.pin_rows import PinRows
+from goldpin.ui.review.statement import Statement
+
+
+class RulingCard(QWidget):
+    def __init__(self, commands: Commands) -> None:
+        super().__init__()
+        self._commands = commands
+        self.title = ElidedLabel(Qt.TextElideMode.ElideLeft)
+        self.title.setProperty("look", "muted")
+        self.effect = styled_label("muted")
+        self.statement = Statement()
+        self.buttons = {verdict: self._verdict_button(verdict) for verdict in (*Verdict, None)}
+        self.remarks = styled_label("caution", wrap=True)
+        self.reason = NoteEdit(self.tr("Reason"))
+        self.pins = PinRows()
+        heading = packed(QHBoxLayout(), spacing=8)
+        heading.addWidget(self.title, 1)
+        heading.addWidget(self.effect)
+        verdicts = packed(QHBoxLayout(), spacing=4)
+        for each in self.buttons.values():
+            verdicts.addWidget(each, 1)
+        layout = packed(QVBoxLayout(self), margin=8, spacing=5)
+        layout.addLayout(heading)
+        layout.addWidget(self.statement)
+        layout.addLayout(verdicts)
+        for widget in (self.remarks, self.reason, self.pins):
+            layout.addWidget(widget)
+
+    def show_case(self, sitting: Sitting, case: Case) -> None:
+        item = case.item
+        self.title.show_text(self.tr("Submission {} · item {}").format(case.alias, case.number))
+        self.effect.setText(words.effect_of_yes(item))
+        set_look(self.effect, "fault" if item.states_a_fault else "muted")
+        wording = (item.description or item.key, item.guidance)
+        self.statement.show_text("\n\n".join(filter(None, wording)))
+        for verdict, each in self.buttons.items():
+            set_look(each, {True: "pass", False: "fail", None: "neither"}[passed(item, verdict)])
+        self.reason.document().clearUndoRedoStacks()
+        self.show_draft(sitting, case)
+
+    def show_draft(self, sitting: Sitting, case: Case) -> None:
+        bench, pending = sitting.bench, sitting.pending
+        veiled = bench.is_veiled(case)
+        ruled = [] if veiled else [each.verdict for each in bench.rulings(case)]
+        chosen = [pending.verdict] if pending else ruled
+        for verdict, each in self.buttons.items():
+            each.setChecked(verdict in chosen)
+            each.setEnabled(not veiled)
+        self.buttons[Verdict.NOT_APPLICABLE].setVisible(bench.allows_not_applicable(case))
+        self.reason.setVisible(not veiled)
+        self.reason.show_text("" if veiled else bench.draft(case).reason)
+        self.reason.setPlaceholderText(self._prompt(sitting))
+        self.pins.show_pins(() if veiled else bench.draft(case).pins)
+        self.remarks.setText(text := "" if veiled else self._remark(sitting, bench.status(case)))
+        self.remarks.setVisible(bool(text))
+        done = sitting.filter == "open" and not pending and not bench.count(OPEN)
+        set_look(self.remarks, "finished" if done else "caution")
+
+    def _prompt(self, sitting: Sitting) -> str:
+        if pending := sitting.pending:
+            return " ".join(pending.suggestion.split()) or self.tr("Your reason")
+        return self.tr("Your reason (N), or else that of the side you uphold")
+
+    def _remark(self, sitting: Sitting, status: Status) -> str:
+        if pending := sitting.pending:
+            return self.tr("{} Then press Enter.").format(pending.question)
+        if sitting.filter == "open" and not sitting.bench.count(OPEN):
+            return self.tr("That was the last one. Nothing waits for a ruling.")
+        return remark(status)
+
+    def _verdict_button(self, verdict: Verdict | None) -> QPushButton:
+        name = verdict.value if verdict else "unresolved"
+        word = words.verdict_word(verdict) if verdict else self.tr("Unresolved")
+        action, tip = self._commands[name], self._commands.hint(name)
+        made = button(f"{key_text(action)} {word}", action.trigger, tip=tip)
+        made.setCheckable(True)
+        return made
