@@ -47,7 +47,8 @@ def rubric_review(study: PathText, *, by: str = "gold", closed: bool = False) ->
 def rubric_items(study: PathText) -> pd.DataFrame:
     """One row per item, withdrawn ones too."""
     with Store.open(study) as store:
-        return pd.DataFrame(rows.item_rows(store), columns=rows.ITEM_COLUMNS)
+        frame = pd.DataFrame(rows.item_rows(store), columns=rows.ITEM_COLUMNS)
+    return frame.astype({"number": "Int64"})
 
 
 def edit_item(

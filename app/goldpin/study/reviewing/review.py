@@ -67,6 +67,10 @@ class Review:
     def items_of(self, finding: Finding) -> list[Item]:
         return [self._by_key[key] for key in finding.items if key in self._by_key]
 
+    def awaits_new_answer(self, item: Item) -> bool:
+        """Whether it is unscored because its wording or guidance changed after the verdict."""
+        return item.key in self.reworded and not self.sheet.answer(item).verdict
+
     def flagged_elsewhere(self) -> set[str]:
         """The keys of the items that the reviewer has flagged in another submission."""
         with self._store.read() as connection:

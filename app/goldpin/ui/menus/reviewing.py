@@ -22,6 +22,10 @@ def reviewing_menus() -> Menus:
         Command("missing", translate("Menu", "Report something missing"), ("M",)),
         Command("link", translate("Menu", "Same mistake as the last finding"), ("L",)),
         None,
+        Command("flag", translate("Menu", "Flag this item as faulty"), ("F",)),
+        Command("gap", translate("Menu", "Pin a failure that no item covers"), ("G",)),
+        Command("gap_unpinned", translate("Menu", "Report one that has no place"), ("Shift+G",)),
+        None,
         Command("undo", translate("Menu", "Undo"), (Standard.Undo,), repeats=True),
         Command("redo", translate("Menu", "Redo"), (Standard.Redo, "Ctrl+Y"), repeats=True),
     ]

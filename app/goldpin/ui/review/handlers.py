@@ -1,12 +1,13 @@
 """What each review command does on the screen. The rules themselves are the study's."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from goldpin.model.errors import GoldpinError
+from goldpin.model.errors import GoldpinError, InputError
 from goldpin.model.findings import Pin
 from goldpin.model.verdicts import Verdict, passed
 from goldpin.ui.review.words import pin_name
@@ -31,6 +32,9 @@ class ReviewHandlers(QObject):
             "pin_file": partial(self._pin, whole_file=True),
             "missing": self._report_missing,
             "link": self._link,
+            "flag": self._flag,
+            "gap": self._report_gap,
+            "gap_unpinned": partial(self._report_gap, pinned=False),
             "undo": self._undo,
             "redo": self._redo,
             "next_item": partial(self._step_item, 1),
@@ -59,6 +63,7 @@ class ReviewHandlers(QObject):
         rechecking = not session.review.unscored()
         if not session.save(partial(session.review.give_verdict, item, verdict)):
             return
+        session.close_gap()
         if verdict and verdict.needs_reason:
             self._rubric.card.reason.begin_typing()
             return
@@ -74,7 +79,9 @@ class ReviewHandlers(QObject):
     def _pin(self, *, apart: bool = False, whole_file: bool = False) -> None:
         session = self._session
         pins = self._panes.selected_pins(whole_file=whole_file)
-        if session.pin(pins, None if apart else session.open_finding):
+        if apart:
+            session.close_gap()
+        if session.pin(pins, None if apart else session.open_gap or session.open_finding):
             text = self.tr("Pinned {}. Type a note, or press Esc to go back to the file.")
             session.notice.emit(text.format(", ".join(map(pin_name, pins[:3]))))
             # Always, so that a note typed straight after P is never taken for commands.
@@ -83,6 +90,21 @@ class ReviewHandlers(QObject):
     def _report_missing(self) -> None:
         session = self._session
         if session.save(lambda: session.touch(session.review.report_missing(session.item))):
+            self._rubric.card.begin_typing()
+
+    def _flag(self) -> None:
+        session = self._session
+        if session.save(partial(session.review.flag, session.item)):
+            session.notice.emit(self.tr("Flagged for the lead. Say why, then score it if you can."))
+            self._rubric.card.flag_editor.note.begin_typing()
+
+    def _report_gap(self, *, pinned: bool = True) -> None:
+        """It opens even with nothing to pin, since a note may be on its way."""
+        session, pins = self._session, []
+        with suppress(InputError):
+            pins = self._panes.selected_pins() if pinned else []
+        if session.save(lambda: session.touch(session.review.report_gap(session.item, pins))):
+            session.notice.emit(self.tr("Say what is wrong. This changes no verdict."))
             self._rubric.card.begin_typing()
 
     def _leave_field(self) -> None:

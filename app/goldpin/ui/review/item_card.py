@@ -1,18 +1,29 @@
-"""The open item: its statement, the verdict buttons, the reason and the findings."""
+"""The open item: its statement, the verdict buttons, the reason, findings and flag."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QApplication, QHBoxLayout, QMenu, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QBoxLayout,
+    QHBoxLayout,
+    QMenu,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from goldpin.model.files import files_in_scope
-from goldpin.model.findings import Pin
+from goldpin.model.findings import Finding, Pin
 from goldpin.model.verdicts import Verdict, passed
 from goldpin.ui.commands import Commands, key_text
 from goldpin.ui.controls import ElidedLabel, button, packed, set_look, styled_label
 from goldpin.ui.plain import plain_caption
 from goldpin.ui.review import words
+from goldpin.ui.review.aside import Aside
 from goldpin.ui.review.finding_editor import FindingEditor
+from goldpin.ui.review.flag_editor import FlagEditor
 from goldpin.ui.review.note_edit import NoteEdit
 from goldpin.ui.review.pin_rows import PinRows
 from goldpin.ui.review.session import Session
@@ -32,6 +43,9 @@ class ItemCard(QWidget):
         self._title.setProperty("look", "muted")
         self.effect = styled_label("muted")
         self.statement = Statement()
+        self.guidance = Aside(self.tr("Guidance"))
+        self.earlier_wording = Aside(self.tr("When you answered, it read"))
+        self.flag_editor = FlagEditor(session)
         self.remarks = styled_label("caution", wrap=True)
         self.buttons = {verdict: self._command_button(verdict.value) for verdict in Verdict}
         self.reason = NoteEdit(self.tr("Reason"))
@@ -41,7 +55,13 @@ class ItemCard(QWidget):
         self._more_links = button(
             "▾", self._offer_links, look="quiet", tip=self.tr("Another finding")
         )
+        self._gap_heading = QWidget()
+        self._gap = packed(QVBoxLayout())
+        self._gap_list = button(
+            "", self._offer_gaps, look="quiet", tip=self.tr("Your reported failures")
+        )
         self._lay_out()
+        self.flag_editor.typing_done.connect(self.typing_done)
         self.reason.typed.connect(partial(session.type_text, None))
         self.reason.left.connect(session.finish_typing)
         self.reason.done.connect(self.typing_done)
@@ -53,10 +73,11 @@ class ItemCard(QWidget):
     def begin_typing(self) -> None:
         session = self._session
         finding = None if session.review.sheet.takes_support(session.item) else session.open_finding
+        finding = session.open_gap or finding
         (self.editors[finding.id].note if finding else self.reason).begin_typing()
 
     def end_composition(self) -> None:
-        for field in (self.reason, *(editor.note for editor in self.editors.values())):
+        for field in (self.reason, *(e.note for e in (self.flag_editor, *self.editors.values()))):
             field.end_composition()
 
     def _lay_out(self) -> None:
@@ -70,21 +91,39 @@ class ItemCard(QWidget):
                 f"{key_text(self._commands[verdict.value])}  {words.verdict_word(verdict)}"
             )
             verdicts.addWidget(each, 1)
-        tools = packed(QHBoxLayout(), spacing=2)
-        for name, text in (("pin", self.tr("Pin (P)")), ("missing", self.tr("Missing (M)"))):
-            tools.addWidget(tool := self._command_button(name, "quiet"))
-            tool.setText(text)
-        tools.addWidget(self._link)
-        tools.addWidget(self._more_links)
-        tools.addStretch()
+        tools = self._tools({"pin": self.tr("Pin (P)"), "missing": self.tr("Missing (M)")})
+        on_rubric = self._tools(
+            {"flag": self.tr("Flag item (F)"), "gap": self.tr("Not covered (G)")}
+        )
+        for row, more in ((tools, (self._link, self._more_links)), (on_rubric, (self._gap_list,))):
+            for widget in more:
+                row.addWidget(widget)
+            row.addStretch()
+        gap_heading = packed(QHBoxLayout(self._gap_heading))
+        gap_heading.addWidget(styled_label("section", self.tr("A failure that no item covers")), 1)
+        tip = self.tr("Close it. Until then, P adds pins to it")
+        gap_heading.addWidget(button(self.tr("Done"), self._close_gap, look="quiet", tip=tip))
         layout = packed(QVBoxLayout(self), margin=10, spacing=6)
         layout.addLayout(heading)
         layout.addWidget(self.statement)
+        layout.addWidget(self.guidance)
         layout.addLayout(verdicts)
-        for widget in (self.remarks, self.reason, self._support):
+        for widget in (self.remarks, self.earlier_wording, self.reason, self._support):
             layout.addWidget(widget)
         layout.addLayout(self._findings)
-        layout.addLayout(tools)
+        layout.addWidget(self.flag_editor)
+        layout.addWidget(self._gap_heading)
+        layout.addLayout(self._gap)
+        layout.addLayout(both := packed(QVBoxLayout()))
+        both.addLayout(tools)
+        both.addLayout(on_rubric)
+
+    def _tools(self, captions: dict[str, str]) -> QBoxLayout:
+        row = packed(QHBoxLayout(), spacing=2)
+        for name, text in captions.items():
+            row.addWidget(tool := self._command_button(name, "quiet"))
+            tool.setText(text)
+        return row
 
     def _command_button(self, name: str, look: str = "") -> QPushButton:
         return button("", self._commands[name].trigger, look=look, tip=self._commands.hint(name))
@@ -97,8 +136,8 @@ class ItemCard(QWidget):
         self._title.show_text(f"{title} · {key}" if named else title)
         self.effect.setText(words.effect_of_yes(item))
         set_look(self.effect, "fault" if item.states_a_fault else "muted")
-        wording = (item.description or key, item.guidance)
-        self.statement.show_text("\n\n".join(filter(None, wording)))
+        self.statement.show_text(item.description or key)
+        self.guidance.show_text(item.guidance)
         allowed = session.review.settings.allow_not_applicable
         self.buttons[Verdict.NOT_APPLICABLE].setVisible(allowed)
         for finding_id in list(self.editors):
@@ -116,8 +155,21 @@ class ItemCard(QWidget):
         remarks = self._remarks()
         self.remarks.setText("\n".join(remarks))
         self.remarks.setVisible(bool(remarks))
+        self.earlier_wording.show_text(self._earlier_wording())
+        self.flag_editor.show_flag()
         self._show_findings()
         self._show_links()
+        gaps = len(session.review.sheet.gaps())
+        self._gap_list.setText(self.tr("{} reported ▾").format(gaps))
+        self._gap_list.setVisible(bool(gaps))
+
+    def _earlier_wording(self) -> str:
+        review, item = self._session.review, self._session.item
+        earlier = review.reworded[item.key] if review.awaits_new_answer(item) else None
+        if earlier is None:
+            return ""
+        now = item.description, item.guidance
+        return "\n\n".join(old for old, new in zip(earlier, now, strict=True) if old and old != new)
 
     def _reason_prompt(self) -> str:
         match self._session.answer.verdict:
@@ -128,7 +180,7 @@ class ItemCard(QWidget):
         return self.tr("Reason (optional)") if self._session.open_finding else self.tr("Reason (N)")
 
     def _remarks(self) -> list[str]:
-        session, remarks = self._session, []
+        session, remarks = self._session, self._history_remarks()
         files = session.review.context.files
         if lacking := [name for name in session.item.scope if not files_in_scope([name], files)]:
             remarks.append(self.tr("Not in this submission: {}").format(", ".join(lacking)))
@@ -144,16 +196,41 @@ class ItemCard(QWidget):
             )
         return remarks
 
+    def _history_remarks(self) -> list[str]:
+        session, remarks = self._session, []
+        review, item = session.review, session.item
+        if forks := review.sheet.forks.get(item.key):
+            text = self.tr(
+                "Two copies of your work differ here: {}. Answer once more to settle it."
+            )
+            remarks.append(text.format(" / ".join(map(words.answer_summary, forks))))
+        if review.awaits_new_answer(item):
+            earlier = review.reworded[item.key]
+            remarks.append(
+                self.tr("The lead changed the guidance after you answered. Please answer again.")
+                if earlier and earlier.description == item.description
+                else self.tr("The lead changed this item after you answered. Please answer again.")
+            )
+        if item.key in session.flagged_elsewhere and not session.flag:
+            remarks.append(self.tr("You flagged this item in another submission. Once is enough."))
+        return remarks
+
     def _show_findings(self) -> None:
-        findings = {f.id: f for f in self._session.review.sheet.findings(self._session.item)}
-        for finding_id in self.editors.keys() - findings.keys():
-            self._drop_editor(finding_id)
-        for index, finding in enumerate(findings.values()):
+        session, gap = self._session, self._session.open_gap
+        findings = session.review.sheet.findings(session.item)
+        places = {f.id: (f, self._findings, index) for index, f in enumerate(findings)}
+        if gap:
+            places[gap.id] = gap, self._gap, 0
+        self._gap_heading.setVisible(bool(gap))
+        for finding_id, editor in list(self.editors.items()):
+            if finding_id not in places or places[finding_id][1].indexOf(editor) < 0:
+                self._drop_editor(finding_id)
+        for finding, layout, index in places.values():
             if finding.id not in self.editors:
                 editor = self.editors[finding.id] = FindingEditor(self._session, finding)
                 editor.typing_done.connect(self.typing_done)
                 self._connect_pins(editor.pins, finding.id)
-                self._findings.insertWidget(index, editor)
+                layout.insertWidget(index, editor)
                 editor.show()
             self.editors[finding.id].show_finding(finding)
 
@@ -174,13 +251,30 @@ class ItemCard(QWidget):
             self._link.setText(self.tr("Same as #{} (L)").format(number))
 
     def _offer_links(self) -> None:
-        session, menu = self._session, QMenu(self)
+        self._offer(self._session.linkable_findings(), self._session.link, self._more_links)
+
+    def _offer_gaps(self) -> None:
+        self._offer(self._session.review.sheet.gaps(), self._open_gap, self._gap_list)
+
+    def _offer(
+        self, findings: Sequence[Finding], chosen: Callable[[Finding], None], under: QWidget
+    ) -> None:
+        sheet, menu = self._session.review.sheet, QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for finding in session.linkable_findings():
-            text = f"#{session.review.sheet.number(finding.id)}  {words.finding_summary(finding)}"
+        for finding in findings:
+            text = f"#{sheet.number(finding.id)}  {words.finding_summary(finding)}"
             text = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, 420)
-            menu.addAction(plain_caption(text), partial(session.link, finding))
-        menu.popup(self._more_links.mapToGlobal(self._more_links.rect().bottomLeft()))
+            menu.addAction(plain_caption(text), partial(chosen, finding))
+        menu.popup(under.mapToGlobal(under.rect().bottomLeft()))
+
+    def _open_gap(self, gap: Finding) -> None:
+        self._session.touch(gap.id)
+        if gap.pins:
+            self.pin_opened.emit(gap.pins[0])
+
+    def _close_gap(self) -> None:
+        self.end_composition()
+        self._session.close_gap()
 
     def _connect_pins(self, rows: PinRows, finding_id: str | None) -> None:
         rows.opened.connect(self.pin_opened)

@@ -83,7 +83,7 @@ class ItemList(QListWidget):
     def _update_rows(self) -> None:
         before, rows = self._painter.rows, [self._row(item) for item in self.shown]
         self._painter.rows = rows
-        if [len(row.pin_lines) for row in before] != [len(row.pin_lines) for row in rows]:
+        if list(map(Row.lines_below, before)) != list(map(Row.lines_below, rows)):
             self.scheduleDelayedItemsLayout()
         self.viewport().update()
 
@@ -96,7 +96,20 @@ class ItemList(QListWidget):
             lines += pins or [PinLine(number, words.finding_summary(finding), None)]
         lines += [PinLine(None, words.pin_name(pin), pin) for pin in answer.pins]
         heading = self.headings.get(item.key, "")
-        return Row(item, self._session.number(item), answer.verdict, heading, lines)
+        number = self._session.number(item)
+        return Row(item, number, answer.verdict, heading, lines, self._remarks(item))
+
+    def _remarks(self, item: Item) -> list[str]:
+        review, remarks = self._session.review, []
+        if flag := review.sheet.flags.get(item.key):
+            remarks.append(words.flag_line(flag))
+        elif item.key in self._session.flagged_elsewhere:
+            remarks.append(self.tr("⚑ Flagged in another submission"))
+        if item.key in review.sheet.forks:
+            remarks.append(self.tr("Answered twice: choose again"))
+        if review.awaits_new_answer(item):
+            remarks.append(self.tr("Changed since you answered"))
+        return remarks
 
     def _open_row(self, row: int) -> None:
         if row >= 0:

@@ -1,4 +1,4 @@
-"""How an item is drawn in the list: its verdict, its first lines and its pins."""
+"""How an item is drawn in the list: its verdict, its first lines, its pins and its flag."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -34,6 +34,10 @@ class Row(NamedTuple):
     verdict: Verdict | None
     heading: str  # of the group that it starts, if it starts one
     pin_lines: Sequence[PinLine]
+    remarks: Sequence[str]
+
+    def lines_below(self) -> int:
+        return len(self.pin_lines) + len(self.remarks)
 
 
 class RowPainter(QStyledItemDelegate):
@@ -48,7 +52,7 @@ class RowPainter(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         row = self.rows[index.row()]
-        lines = len(self._text_lines(row)) + len(row.pin_lines)
+        lines = len(self._text_lines(row)) + row.lines_below()
         return QSize(0, self._heading_height(row) + lines * self._line + 2 * _PADDING)
 
     def pin_at(self, row: Row, y: int) -> Pin | None:
@@ -75,6 +79,13 @@ class RowPainter(QStyledItemDelegate):
             line.translate(0, self._line)
         for pin_line in row.pin_lines:
             _paint_pin_line(painter, pin_line, line)
+            line.translate(0, self._line)
+        painter.setPen(theme.CAUTION)
+        elide = painter.fontMetrics().elidedText
+        for remark in row.remarks:
+            painter.drawText(
+                line, _MIDDLE, elide(remark, Qt.TextElideMode.ElideRight, line.width())
+            )
             line.translate(0, self._line)
         painter.restore()
 

@@ -1,6 +1,6 @@
-"""The list from which a failure's kind is picked, in place and without a dialog."""
+"""The list from which the kind of a failure or a flag is picked, in place and without a dialog."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -17,7 +17,7 @@ class KindPicker(QTreeWidget):
     picked = Signal(str)
     skipped = Signal()
 
-    def __init__(self, kinds: Sequence[str]) -> None:
+    def __init__(self, kinds: Sequence[str], name: Callable[[str], str] = kind_name) -> None:
         super().__init__()
         self._kinds = kinds
         self._by_key = {ord(letter): kind for letter, kind in zip(_LETTERS, kinds, strict=False)}
@@ -30,7 +30,7 @@ class KindPicker(QTreeWidget):
         bold = self.font()
         bold.setBold(True)
         for row, kind in enumerate(kinds):
-            QTreeWidgetItem(self, [_LETTERS[row : row + 1], kind_name(kind)]).setFont(0, bold)
+            QTreeWidgetItem(self, [_LETTERS[row : row + 1], name(kind)]).setFont(0, bold)
         self.header().setMinimumSectionSize(0)
         self.setColumnWidth(0, self.fontMetrics().height() + 8)
         self.ensurePolished()

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from goldpin.model.errors import InputError, StorageError
 from goldpin.model.findings import Finding, Pin
 from goldpin.model.rubric import Item
-from goldpin.model.worksheet import Answer
+from goldpin.model.worksheet import Answer, Flag
 from goldpin.study.reviewing.desk import Desk, Progress, Task
 from goldpin.study.reviewing.review import Step
 
@@ -27,6 +27,7 @@ class Session(QObject):
         self.desk = desk
         self.item: Item
         self._touched: str | None
+        self._gap: str | None
         self._enter(task)
 
     @property
@@ -39,6 +40,15 @@ class Session(QObject):
         findings = self.review.sheet.findings(self.item)
         touched = (finding for finding in findings if finding.id == self._touched)
         return next(touched, findings[-1] if findings else None)
+
+    @property
+    def flag(self) -> Flag | None:
+        return self.review.sheet.flags.get(self.item.key)
+
+    @property
+    def open_gap(self) -> Finding | None:
+        """A failure that no item covers. While it is open, new pins go to it."""
+        return next((gap for gap in self.review.sheet.gaps() if gap.id == self._gap), None)
 
     def linkable_findings(self) -> list[Finding]:
         """Other items' findings, the one last worked on first."""
@@ -81,11 +91,18 @@ class Session(QObject):
     def open_item(self, item: Item) -> None:
         if item.key != self.item.key:
             self.finish_typing()
-            self.item = item
+            self.item, self._gap = item, None
             self.item_changed.emit()
 
     def touch(self, finding_id: str | None) -> None:
-        self._touched = finding_id or self._touched
+        """Turn to a finding. That opens a gap, and any other finding closes it."""
+        if finding_id:
+            self._touched = finding_id
+            finding = self.review.sheet.slots.get(finding_id)
+            self._show_gap(finding_id if finding and not finding.items else None)
+
+    def close_gap(self) -> None:
+        self._show_gap(None)
 
     def save(self, operation: Callable[[], object]) -> bool:
         """Run a write, and tell the screen how it went."""
@@ -107,17 +124,30 @@ class Session(QObject):
         steps: list[Step | None] = []
         if self.save(lambda: steps.append(direction())) and steps[0]:
             self.open_item(steps[0].item)
+            changed = (
+                gap.id for gap in self.review.sheet.gaps() if gap.id in steps[0].edit.findings
+            )
+            self._show_gap(next(changed, None))
         return steps[0] if steps else None
 
     def type_text(self, finding_id: str | None, text: str) -> None:
-        self.touch(finding_id)
         if self._attempt(partial(self.review.type_text, self.item, finding_id, text)):
+            self.saved.emit()
+        self.touch(finding_id)  # last, since it may redraw the field from what is saved
+
+    def type_flag_note(self, text: str) -> None:
+        if self._attempt(partial(self.review.type_flag_note, self.item, text)):
             self.saved.emit()
 
     def finish_typing(self) -> bool:
         """False where typed text, in any submission, is still unsaved."""
         typing = [review for review in self.desk.opened_reviews() if review.items_being_typed()]
         return all(self.save(review.finish_typing) for review in typing)
+
+    def _show_gap(self, finding_id: str | None) -> None:
+        if finding_id != self._gap:
+            self._gap = finding_id
+            self.work_changed.emit()
 
     def _attempt(self, operation: Callable[[], object]) -> bool:
         try:
@@ -131,8 +161,10 @@ class Session(QObject):
         return False
 
     def _enter(self, task: Task) -> None:
-        self.review = self.desk.review(task)
+        review = self.desk.review(task)
+        self.flagged_elsewhere = review.flagged_elsewhere()
+        self.review = review
         self.task = task
         self.item = (self.review.unscored() or self.review.items)[0]
         self._numbers = {item.key: n for n, item in enumerate(self.review.items, start=1)}
-        self._touched = None
+        self._touched = self._gap = None

@@ -10,6 +10,7 @@ from goldpin.model.findings import Finding, Pin
 from goldpin.model.rubric import Item
 from goldpin.model.verdicts import Verdict, passed
 from goldpin.model.views import View
+from goldpin.model.worksheet import Answer, Flag, FlagKind
 from goldpin.study.reviewing.context import Context
 from goldpin.ui import theme
 
@@ -62,6 +63,25 @@ def kind_name(kind: str | None) -> str:
 
 def finding_summary(finding: Finding) -> str:
     return " ".join(finding.note.split()) or kind_name(finding.kind)
+
+
+def flag_name(kind: FlagKind) -> str:
+    return {
+        FlagKind.UNFAITHFUL: translate("Review", "Unfaithful to the business"),
+        FlagKind.UNANSWERABLE: translate("Review", "Unanswerable"),
+        FlagKind.MISALIGNED: translate("Review", "Out of line with the instructions"),
+        FlagKind.UNSPECIFIED: translate("Review", "Flagged"),
+    }[kind]
+
+
+def flag_line(flag: Flag) -> str:
+    return f"⚑ {flag_name(flag.kind)}"
+
+
+def answer_summary(answer: Answer) -> str:
+    word = verdict_word(answer.verdict) if answer.verdict else translate("Review", "No answer")
+    details = [" ".join(answer.reason.split())[:200], *map(pin_name, answer.pins)]
+    return f"{word} ({'; '.join(filter(None, details))})" if any(details) else word
 
 
 def pin_name(pin: Pin) -> str:
