@@ -12,13 +12,13 @@ from goldpin.documents.citations.shelf import Shelf, family_of
 from goldpin.documents.citations.spellings import Part
 from goldpin.documents.citations.words import HAS_HAN, tokens_of
 from goldpin.model.files import FileKind, PreservedFile, files_in_scope
-from goldpin.model.findings import Pin
 
 _SPEAKS_OF_SHEETS = re.compile(r"sheet|\btab\b|表|[页頁][签簽]|xls[xm]#", re.IGNORECASE)
 _ON_A_SHEET = (Part.SHEET, Part.CELLS, Part.ROWS, Part.COLUMNS, Part.ROWS_OR_LINES)
 # Other things than the submission have these, so that they count only where a file has them too.
 _COMMON = (Part.LINES, Part.ROWS_OR_LINES, Part.ROWS, Part.COLUMNS, Part.SECTION, Part.TABLE)
 _LEAST_WORDS, _LEAST_CHINESE_WORDS = 3, 5
+_LONGEST_LEAD = 20
 
 
 def cite(
@@ -30,21 +30,29 @@ def cite(
     opened are given.
     """
     scoped = files_in_scope(scope, shelf.files)
-    citations = []
+    citations: list[Citation] = []
     for mention in _mentions(text, shelf):
-        if not checked:
-            mention = replace(mention, claim=None)
-        if hit := _hit(mention, shelf, scoped):
-            anchor = None if hit.status is Status.MISSING else hit.sighting.anchor
-            pin = Pin(hit.file.path, hit.file.sha256, anchor) if hit.file and anchor else None
-            detail = hit.sighting.detail if checked else hit.location or ""
-            if checked or pin:
-                citations.append(
-                    Citation(
-                        text, *mention.span, mention.link, hit.status, detail, pin, hit.location
-                    )
-                )
+        if citations and mention.link[0] < citations[-1].end:
+            continue
+        hit = _hit(mention if checked else replace(mention, claim=None), shelf, scoped)
+        if hit and (checked or hit.pin):
+            start, end = _span(text, mention, hit) if checked else mention.link
+            status, detail = hit.status, hit.sighting.detail
+            citations.append(
+                Citation(text, start, end, mention.link, status, detail, hit.pin, hit.location)
+            )
     return tuple(citations)
+
+
+def _span(text: str, mention: Mention, hit: Hit) -> tuple[int, int]:
+    """A cell's words, even without quotation marks, are its quote and cite nothing themselves."""
+    start, end = mention.span
+    content = hit.pin.anchor.quote.strip() if hit.pin and hit.status is Status.CONFIRMED else ""
+    after = mention.link[1]
+    at = text.find(content, after, after + _LONGEST_LEAD + len(content)) if content else -1
+    return start, end if at < 0 or mention.spot.part is not Part.CELLS else max(
+        end, at + len(content)
+    )
 
 
 def _mentions(text: str, shelf: Shelf) -> list[Mention]:

@@ -3,13 +3,16 @@
 import re
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from itertools import islice
 
 from goldpin.documents.citations import hedges
-from goldpin.documents.citations.figures import DATE, FIGURE, Figure, figures_in
+from goldpin.documents.citations.figures import DATE, FIGURE, WHOLE_FIGURE, Figure, figures_in
 from goldpin.documents.citations.model import Status
 
 _LONGEST = 2_000
+_MOST_QUOTES = 200
 _MOST_FIGURES = 200
+_MOST_MARKS = 21  # within one quote
 
 
 class Force(IntEnum):
@@ -55,15 +58,15 @@ _VERB = (
     r"|[中里内处]?的?(?:[数數]?值|公式|[内內]容|[结結]果|金[额額])?[均都仍]?"
     r"(?:(?:[显顯]示|[写寫][着有明道]?|[记記][录錄]|填[写寫]?)[为為了]?|[为為是]|等[于於])"
 )
-_LINK = rf"(?:(?P<sign>-?->|=>|[→⇒=])|(?=≈)|[,，:]? ?(?P<verb>{_VERB}) ?[:=]??|(?P<colon>:|[-–—] ))"
+_LINK = rf"(?:(?P<sign>-?->|=>|[→⇒=]|(?=≈))|[,，:]? ?(?P<verb>{_VERB}):?|(?P<colon>:|[-–—] ))"
+_LABEL = r"\([^()\n]{1,60}\) ?"
 _LEAD = re.compile(
-    rf"[`*]{{0,2}}\)? {{0,2}}(?:(?:\([^()\n]{{1,60}}\) ?)??{_LINK}(?:(?<![:=]):)?|(?P<open>\()|[,，])?"
-    r" {0,3}\*{0,2}",
+    rf"[`*]{{0,2}}\)? {{0,2}}(?:(?:{_LABEL})?{_LINK}|(?P<open>\()|[,，])? {{0,12}}\*{{0,2}}",
     re.IGNORECASE,
 )
 _BLANK = re.compile(r"(?:left )?(?:blank|empty)\b|空白?(?![\u3400-\u9fff])", re.IGNORECASE)
 _NEXT_FIGURE = re.compile(r",? and |, |[，、] ?| ?[/|] ")
-_RESULT = re.compile(r"`? ?(?:->|=>|[→⇒=]|(?=≈)) ?")
+_RESULT = re.compile(r" ?(?:->|=>|[→⇒=]|(?=≈)) ?")
 _ARITHMETIC = re.compile(r"[×÷*+=→]|->|\s[-−x/]\s")
 _ENDS_A_VALUE = re.compile(
     r"[`*]{0,2}(?:\s{0,3}(?:$|[\n;,，。、)\]|(✓但而与和且]|[.!?](?![0-9]))"
@@ -75,7 +78,7 @@ _OPERAND = (
 )
 _HAS_OPERAND = re.compile(_OPERAND)
 _FORMULA_PIECE = re.compile(
-    r"""(?:"[^"\n]{0,255}"|'[^'\n]{1,62}'!|[\u3400-\u9fff]{1,31}!|\[[^\]\n]{0,80}\]"""
+    r"""(?:(?<=[=&])"[^"\n]{0,255}"|'[^'\n]{1,62}'!|[\u3400-\u9fff]{1,31}!|\[[^\]\n]{0,80}\]"""
     r"| ?(?:[+*/^&]|-(?!>)) ?(?=[-A-Z0-9$('\"])|[-+*/^&](?=[a-z\u3400-\u9fff])"
     r"|[.:](?=[A-Za-z0-9$])|[A-Za-z0-9_$!%#])"
 )
@@ -86,28 +89,13 @@ def claim_after(text: str, at: int, limit: int, *, in_cells: bool) -> Claim | No
     """The claim that follows a place. `limit` is where the next place or name starts."""
     lead = _LEAD.match(text, at)
     assert lead  # every part of it is optional
-    start, linked = lead.end(), bool(lead["sign"] or lead["verb"] or lead["colon"])
-    if in_cells and (claim := _formula(text, lead)):
-        pass
-    elif start < limit and (claim := quoted(text, start)):
-        # In a list, a comma may lead on to the next thing.
-        claim = claim.at_most(Force.UNSURE if lead[0].strip() in (",", "，") else Force.FIRM)
-    elif in_cells and linked and (found := _BLANK.match(text, start)):
-        claim = Claim(start, found.end(), _force_before(text, found.end()), words="")
-    elif linked and (found := DATE.match(text, start)):
-        claim = Claim(start, found.end(), _force_before(text, found.end()), words=found[0])
-    elif start < limit and (claim := _figures(text, start)):
-        claim = claim.at_most(Force.FIRM if linked else Force(bool(lead["open"])))
-    elif not lead["sign"] and (claim := _quoted_soon(text, start, limit)):
-        pass
-    elif in_cells and linked:
-        claim = Claim(at, at, Force.UNSURE if lead["sign"] else Force.ASIDE)
-    else:
+    claim = (in_cells and _formula(text, lead)) or _content(text, lead, limit, in_cells)
+    if not claim:
         return None
     if hedges.is_taken_back(text, claim.end) and not claim.is_vague:
         claim = claim.at_most(Force.ASIDE)
     closed = bool(lead["open"]) and text.startswith(")", claim.end)
-    tail = text[start : start + _LONGEST]
+    tail = text[lead.end() : lead.end() + _LONGEST]
     return replace(claim, end=claim.end + closed, equated=bool(lead["sign"]), tail=tail)
 
 
@@ -121,14 +109,8 @@ def claim_before(text: str, floor: int, at: int) -> Claim | None:
         claim = quoted(text, opener.start())
         if claim and claim.end == link.start():
             return claim
-    for found in FIGURE.finditer(text, max(floor, link.start() - 60), link.start()):
-        if found.end() == link.start() and not re.match(
-            r"[\w.]", text[found.start() - 1 :][:1], re.A
-        ):
-            break
-        if found.span() == (0, link.start()):
-            break
-    else:
+    figures = list(WHOLE_FIGURE.finditer(text, max(floor, link.start() - 60), link.start()))
+    if not figures or (found := figures[-1]).end() != link.start():
         return None
     is_amount = bool(link["open"]) and not re.fullmatch("[0-9]{1,4}", found[0])
     return Claim(*found.span(), Force(is_amount), figures=(Figure.of(found),))
@@ -136,7 +118,7 @@ def claim_before(text: str, floor: int, at: int) -> Claim | None:
 
 def quotes_in(text: str, start: int, end: int) -> list[Claim]:
     claims: list[Claim] = []
-    for opener in _OPENER.finditer(text, start, end):
+    for opener in islice(_OPENER.finditer(text, start, end), _MOST_QUOTES):
         if opener.start() >= start and (claim := quoted(text, opener.start())) and claim.end <= end:
             claims.append(claim)
             start = claim.end
@@ -150,10 +132,9 @@ def quoted(text: str, start: int) -> Claim | None:
         return None
     rest, depth = text[start + 1 : start + _LONGEST], 1
     marks = re.finditer(f"{closer}(?![A-Za-z0-9])|{opener}(?<![A-Za-z0-9].)", rest)
-    for mark in marks:
-        opens = mark[0] != closer or rest[mark.end() : mark.end() + 1].isalnum()
-        opens &= mark[0] != closer or rest[mark.end() : mark.end() + 1].isascii()
-        depth += 1 if opens else -1
+    for mark in islice(marks, _MOST_MARKS):
+        following = rest[mark.end() : mark.end() + 1]
+        depth += 1 if mark[0] != closer or (following.isascii() and following.isalnum()) else -1
         if not depth:
             stray = next(marks, None)
             dangles = stray and stray[0] == closer and rest[stray.start() - 1] not in " =(:"
@@ -163,10 +144,30 @@ def quoted(text: str, start: int) -> Claim | None:
     return None
 
 
+def _content(text: str, lead: re.Match[str], limit: int, in_cells: bool) -> Claim | None:
+    start, linked = lead.end(), lead.lastgroup in ("sign", "verb", "colon")
+    # In a list a comma may lead on to the next thing, and so may marks around the next name.
+    in_list = lead[0].strip("`*) ") in (",", "，")
+    is_name = limit <= start + (in_list or text.startswith("`", start)) and not lead["sign"]
+    if not is_name and (claim := quoted(text, start)) and not text.startswith("!", claim.end):
+        return claim.at_most(Force.UNSURE if in_list else Force.FIRM)
+    if in_cells and linked and (found := _BLANK.match(text, start)):
+        return Claim(start, found.end(), _force_before(text, found.end()), words="")
+    if linked and (found := DATE.match(text, start)):
+        return Claim(start, found.end(), _force_before(text, found.end()), words=found[0])
+    if start < limit and (claim := _figures(text, start)):
+        return claim.at_most(Force.FIRM if linked else Force(bool(lead["open"])))
+    if not (lead["sign"] or in_list) and (claim := _quoted_soon(text, start, limit)):
+        return claim
+    if in_cells and linked:
+        return Claim(lead.start(), lead.start(), Force(bool(lead["sign"])))
+    return None
+
+
 def _quoted_soon(text: str, start: int, limit: int) -> Claim | None:
     """A quote a few words on, as in `page 2 has the heading “Risks”`."""
-    opener = _OPENER.search(text, start, min(limit, start + 60))
-    if not opener or re.search(r"[;\n。|.,，]", gap := text[start : opener.start()]):
+    opener = _OPENER.search(text, start, min(limit - 1, start + 60))
+    if not opener or re.search(r"[;\n。|.,，()”]|\band\b", gap := text[start : opener.start()]):
         return None
     claim = quoted(text, opener.start())
     return claim and claim.at_most(Force.ASIDE if hedges.denies_or_wishes(gap) else Force.UNSURE)
@@ -194,7 +195,9 @@ def _force_before(text: str, end: int) -> Force:
 
 def _formula(text: str, lead: re.Match[str]) -> Claim | None:
     """`C34==C25-C32`, `B7 is =SUM(B3:B6)` or `L22=SUM(L18:L21)`, perhaps with its result."""
-    start = lead.end() + text.startswith("`=", lead.end())
+    mark = _CLOSERS.get(text[lead.end() : lead.end() + 1], "")
+    mark = mark if text.startswith("=", lead.end() + 1) else ""
+    start = lead.end() + len(mark)
     explicit = text.startswith("=", start)
     if not (explicit or lead["sign"] == "=" or lead["verb"]):
         return None
@@ -204,7 +207,10 @@ def _formula(text: str, lead: re.Match[str]) -> Claim | None:
         return None
     if not explicit and not re.search(r"[-+*/^&(!]", formula):
         return None  # `B7 = C7` compares two cells, and `B7 = Q3` names a quarter
-    whole = _ENDS_A_VALUE.match(text, end) or _RESULT.match(text, end)
+    if mark and not text.startswith(mark, end):
+        return None  # its quotation marks tell better where it ends
+    start, end = lead.end(), end + len(mark)
+    whole = mark or _ENDS_A_VALUE.match(text, end) or _RESULT.match(text, end)
     firm = whole and (explicit or (lead["sign"] and "(" in formula))
     claim = Claim(start, end, Force.FIRM if firm else Force.UNSURE, formula=formula)
     if (arrow := _RESULT.match(text, end)) and (result := _figures(text, arrow.end())):

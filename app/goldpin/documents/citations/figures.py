@@ -33,7 +33,7 @@ FIGURE = re.compile(
     rf"(?: ?(?:{_CODES}|dollars|yuan|euros?|[美欧港日]?元|€|倍)|[x×](?! ?[0-9]))?(?![a-z0-9])",
     re.IGNORECASE | re.ASCII,
 )
-_WORD_START = re.compile(r"(?<![A-Za-z0-9.])" + FIGURE.pattern, FIGURE.flags)
+WHOLE_FIGURE = re.compile(r"(?<![A-Za-z0-9.])" + FIGURE.pattern, FIGURE.flags)
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = rf"(?:{'|'.join(_MONTHS)})[a-z]{{0,6}}\.?"
@@ -80,6 +80,11 @@ class Figure:
         found = FIGURE.match(text)
         return cls.of(found) if found and text[found.end() :] in ("", ")") else None
 
+    @property
+    def is_telling(self) -> bool:
+        """Whether it has digits enough not to turn up in a text by chance."""
+        return abs(self.value) >= 100 * self.step
+
     def equals(self, other: "Figure") -> bool:
         return abs(self.value - other.value) <= 1e-12 * abs(other.value)
 
@@ -102,7 +107,7 @@ class Figure:
 
 
 def figures_in(text: str) -> list[Figure]:
-    return [Figure.of(found) for found in _WORD_START.finditer(text)]
+    return [Figure.of(found) for found in WHOLE_FIGURE.finditer(text)]
 
 
 def names_day(text: str, day: date) -> bool:

@@ -21,7 +21,8 @@ _WISH = _words(
     r"should|must|ought|would|could|if|unless|when|whether|suppos\w{1,3}|assum(?:e|ing)|expect\w{0,5}"
     r"|requir\w{1,6}|need(?:s|ed)?|ask(?:s|ed)?|correct (?:value|answer|figure)|e\.g|such as"
     r"|set(?:ting)?|chang(?:e|ing)|previously|formerly|originally|before|claim(?:s|ed)?",
-    "(?<![对對相供响])[应應]|[须須需若]|要求|[预預]期|期望|如果|假如|正[确確]值|原[为為本先来]|[声聲][称稱]",
+    "(?<![对對相供响])[应應]|[须須需若]|要求|[预預]期|期望|如果|假如"
+    "|正[确確]值|原[为為本先来]|[声聲][称稱]",
 )
 _DERIVED = _words(
     r"differen\w{1,3}|changes?|sum|average|mean|gap|variance|ratio|share|growth|increase|decrease"

@@ -10,7 +10,7 @@ from goldpin.documents.citations import hedges, names
 from goldpin.documents.citations.claims import Claim, Force, claim_after, claim_before, quotes_in
 from goldpin.documents.citations.spellings import Part, Spot, narrowed, place_after_file, places_in
 
-MOST_CHARACTERS = 50_000
+MOST_CHARACTERS = 20_000
 MOST_MENTIONS = 500
 
 GRID = (Part.CELLS, Part.ROWS, Part.COLUMNS, Part.ROWS_OR_LINES)
@@ -79,8 +79,10 @@ class _Reader:
         self._sheet: Named | None = None
 
     def read(self) -> list[Mention]:
-        while len(self._mentions) < MOST_MENTIONS and (spot := self._next(self._read_to)):
+        at = 0
+        while len(self._mentions) < MOST_MENTIONS and (spot := self._next(at)):
             self._take(self._chain(spot))
+            at = max(spot.end, self._read_to)
         self._take_quotes(len(self._text))
         return self._mentions[:MOST_MENTIONS]
 
@@ -132,8 +134,6 @@ class _Reader:
         if spot is sheet and not (file or spot.sure or spot.first or self._is_cued(spot)):
             # A sheet's name without the word "sheet" only hints at where later cells are.
             self._sheet = Named(spot.name, False) if spot.name in self._sheets else self._sheet
-            self._spots.remove(spot)
-            self._starts.remove(spot.start)
             return
         if file:
             self._file, self._sheet = Named(file.name, True), None
@@ -146,11 +146,12 @@ class _Reader:
             self._sheet and replace(self._sheet, stated=bool(sheet and sheet.sure)),
             sentence=hedges.sentence_around(self._text, *link),
         )
-        if previous and listed:
+        if previous and listed and not sheet:
             mention = replace(mention, file=previous.file, sheet=previous.sheet)
         mention = replace(mention, claim=self._claim(mention, previous if listed else None))
-        if spot.part is Part.CELLS and not (spot.sure or file or (sheet and self._is_sheet(sheet))):
-            mention = replace(mention, certainty=self._certainty(mention, previous, listed))
+        if spot.part is Part.CELLS and not spot.sure:
+            placed = bool(file or (sheet and self._is_sheet(sheet)))
+            mention = replace(mention, certainty=self._certainty(mention, placed, listed))
         self._take_quotes(mention.span[0])
         self._read_to = max(link[1], mention.claim.end if mention.claim else 0)
         if not (previous and self._lies_within(previous, mention)):
@@ -195,9 +196,17 @@ class _Reader:
         dashed = in_cells and re.search("[0-9][-–]", text[spot.start : spot.end])
         return claim.at_most(Force.UNSURE) if shared or worked_out or dashed else claim
 
-    def _certainty(self, mention: Mention, previous: Mention | None, listed: bool) -> Certainty:
+    def _certainty(self, mention: Mention, placed: bool, listed: bool) -> Certainty:
+        """Of a cell without the word "cell". It is `placed` by a file or a sheet before it."""
+        spot, previous = mention.spot, self._mentions[-1] if self._mentions else None
         among_cells = previous is not None and previous.spot.part is Part.CELLS
-        label = _LIKE_A_LABEL.fullmatch(mention.spot.name)
+        label = _LIKE_A_LABEL.fullmatch(spot.name)
+        if placed:
+            return (
+                Certainty.BARE
+                if label and self._text[spot.start - 1] not in "!#"
+                else Certainty.SURE
+            )
         if previous and listed and (not label or previous.link[1] + 1 == mention.link[0]):
             return previous.certainty
         if previous and among_cells and mention.claim and mention.claim.equated:

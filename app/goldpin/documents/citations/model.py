@@ -49,6 +49,7 @@ class Sighting:
     detail: str
     anchor: Anchor | None = None
     empty: bool = False
+    lacks: str = ""  # the place as cited, where there is no anchor
 
 
 def excerpt(text: str, most: int = 80) -> str:

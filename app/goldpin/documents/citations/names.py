@@ -18,14 +18,18 @@ _USUAL_SUFFIXES = re.compile(
 _STEM = re.compile(r"[\w&%+.-]+")
 _FOLDERS = re.compile(r"(?:[/\\][\w.-]*)*")
 
-_QUOTED = r"""(?:\*{0,2}["“‘'「『《`]|\*{1,2})(?P<name>[^"“”‘「」『』《》`*\n]{1,40}?)(?:["”’'」』》`]\*{0,2}|\*{1,2})"""  # noqa: E501
+_QUOTED = (
+    r"""(?:\*{0,2}["“‘'「『《`]|\*{1,2})(?![ ,.;:)])(?P<name>[^"“”‘「」『』《》`*\n\0]{1,40}?)"""
+    r"""(?<! )(?:["”’'」』》`]\*{0,2}|\*{1,2})"""
+)
 _SHEET_WORD = r"(?:(?i:(?:work)?sheet|tab)(?![A-Za-z])|工作表|[页頁][签簽]|分頁)"
-_NOT_IN_A_WORD = "(?<![A-Za-z0-9_])"
+_NOT_IN_A_WORD = r"(?<![A-Za-z0-9_\0])"
 _BEFORE_CELL = r"!(?=\$?[A-Za-z]{1,3}(?:\$?[0-9]|:)|[0-9]{1,7}:[0-9])"
+_NO_HEADING = r"(?![A-Za-z*]| (?:column|row|section|table|header|heading)\b(?! [A-Z0-9]))"
 _SHEETS = [
     re.compile(rf"{_NOT_IN_A_WORD}'(?P<name>(?:[^'\n]|''){{1,62}})'{_BEFORE_CELL}"),
     re.compile(rf"{_NOT_IN_A_WORD}{_QUOTED}(?:{_BEFORE_CELL}| ?{_SHEET_WORD})"),
-    re.compile(rf"{_NOT_IN_A_WORD}{_SHEET_WORD}(?: named| called| ?[:=])? ?{_QUOTED}(?![A-Za-z])"),
+    re.compile(rf"{_NOT_IN_A_WORD}{_SHEET_WORD}(?: named| called| ?[:=])? ?{_QUOTED}{_NO_HEADING}"),
     re.compile(rf"(?<![\w&])(?P<name>[\w&]{{1,31}}){_BEFORE_CELL}"),
     re.compile(rf"{_NOT_IN_A_WORD}(?P<name>Sheet[0-9]{{1,3}})(?![A-Za-z0-9_!])(?: ?工作表)?"),
 ]

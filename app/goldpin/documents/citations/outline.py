@@ -106,7 +106,7 @@ def _lines(document: FlowDocument | PagedDocument) -> Iterator[_Line]:
         runs = (
             [r for r in block.inlines if isinstance(r, Run)] if isinstance(block, Paragraph) else []
         )
-        own = [(run, run.source[0]) for run in runs if run.source]
+        own = [(run, run.source[0]) for run in runs if run.source and run.text.strip()]
         if own and (place := document.anchor_around(own[0][1]).place):
             text = " ".join("".join(run.text for run in runs).split())
             yield _Line(place, text, all(run.look.bold for run, _ in own))

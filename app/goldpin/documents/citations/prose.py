@@ -30,7 +30,7 @@ def sight(document: Prose, mention: Mention) -> Sighting:
     if claim.words:
         return _sight_words(document, places, place, claim)
     held = [_words(document.text_at(each)) for each in places or outline.everywhere(document)]
-    telling = all(abs(figure.value) >= 100 * figure.step for figure in claim.figures)
+    telling = all(figure.is_telling for figure in claim.figures)
     if telling and all(any(words.holds(figure) for words in held) for figure in claim.figures):
         return Sighting(Status.CONFIRMED, "The figure is there.", place.anchor)
     if telling and claim.force is Force.FIRM:
@@ -47,17 +47,21 @@ def _locate(document: Prose, spot: Spot) -> tuple[Sequence[str], Sighting]:
         word = document.numbering.word
         numbers, trouble = _within(spot, document.page_count, word)
         places = [document.place_of(number - 1) for number in numbers]
-        return places, _place(trouble, places, f"The {word} exists.")
+        return places, _place(
+            places, f"The {word} exists.", trouble, document.place_of(spot.first - 1)
+        )
     if isinstance(document, TextDocument) and part in (Part.LINES, Part.ROWS_OR_LINES):
         count = len(document.line_starts) - document.text.endswith("\n")
         numbers, trouble = _within(spot, count, "line")
         places = [str(Lines(numbers[0], numbers[-1]))] if numbers else []
-        return places, _place(trouble, places, _reads(document, places))
+        return places, _place(
+            places, _reads(document, places), trouble, str(Lines(spot.first, spot.last))
+        )
     if isinstance(document, WordDocument) and part is Part.WORD_PLACE:
         try:
-            return [spot.name], _place("", [spot.name], _reads(document, [spot.name]))
+            return [spot.name], _place([spot.name], _reads(document, [spot.name]))
         except InputError as error:
-            return [], Sighting(Status.MISSING, str(error))
+            return [], Sighting(Status.MISSING, str(error), lacks=spot.name)
     if isinstance(document, WordDocument) and part is Part.PAGES:
         if spot.first == spot.last == 1:
             return [], Sighting(Status.FOUND, "The document starts here.", Anchor())
@@ -69,7 +73,7 @@ def _locate(document: Prose, spot: Spot) -> tuple[Sequence[str], Sighting]:
     if len(places) > 1:
         detail = f"It may be {' or '.join(places[:3])}."
         return [], Sighting(Status.AMBIGUOUS, detail, Anchor(places[0]))
-    return places if part is Part.SLIDES else [], _place("", places, _reads(document, places))
+    return places if part is Part.SLIDES else [], _place(places, _reads(document, places))
 
 
 def _within(spot: Spot, count: int, word: str) -> tuple[range, str]:
@@ -78,9 +82,9 @@ def _within(spot: Spot, count: int, word: str) -> tuple[range, str]:
     return range(first, min(last, count) + 1), trouble
 
 
-def _place(trouble: str, places: Sequence[str], detail: str) -> Sighting:
+def _place(places: Sequence[str], detail: str, trouble: str = "", cited: str = "") -> Sighting:
     if not places:
-        return Sighting(Status.MISSING, trouble)
+        return Sighting(Status.MISSING, trouble, lacks=cited)
     status = Status.AMBIGUOUS if trouble else Status.FOUND
     return Sighting(status, trouble or detail, Anchor(places[0]))
 

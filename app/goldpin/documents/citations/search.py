@@ -14,6 +14,7 @@ from goldpin.documents.kinds import Kind
 from goldpin.documents.workbook.book import Workbook
 from goldpin.model.errors import InputError
 from goldpin.model.files import FileKind, PreservedFile
+from goldpin.model.findings import Pin
 from goldpin.model.places import Anchor, join_location
 
 _GRIDS = {Kind.WORKBOOK, Kind.DELIMITED}
@@ -55,9 +56,16 @@ class Hit:
         return self.sighting.status
 
     @property
+    def pin(self) -> Pin | None:
+        anchor = None if self.status is Status.MISSING else self.sighting.anchor
+        return Pin(self.file.path, self.file.sha256, anchor) if self.file and anchor else None
+
+    @property
     def location(self) -> str | None:
         anchor = self.sighting.anchor
-        return self.file and join_location(self.file.path, anchor.place if anchor else "")
+        if not self.file or (not anchor and self.status is not Status.MISSING):
+            return None
+        return join_location(self.file.path, anchor.place if anchor else self.sighting.lacks)
 
     def doubted(self, detail: str = "") -> "Hit":
         detail = f"{self.sighting.detail} {detail}".strip()
@@ -104,7 +112,8 @@ class Search:
 
     def _without_file(self, path: str) -> Hit:
         shelf, mention = self._shelf, self._mention
-        cited = self._part is not Part.FILE or mention.claim or shelf.is_in_submission(path)
+        is_placed = self._part is not Part.FILE and not hedges.points_elsewhere(mention.sentence)
+        cited = is_placed or shelf.is_in_submission(path)
         if cited and shelf.submitted and shelf.surely_lacks(path):
             return Hit(None, Sighting(Status.MISSING, "The submission has no file of this name."))
         return Hit(None, Sighting(Status.AMBIGUOUS, "The study holds no file of this name."))
@@ -201,7 +210,10 @@ class Search:
             sheets, exact = grids.sheets_named(book, named)
             if not sheets and (named.stated or self._part is Part.SHEET):
                 names = ", ".join(sheet.name or "" for sheet in book.sheets[:12])
-                return [Sighting(Status.MISSING, f"There is no such sheet; there are {names}.")]
+                cells = mention.spot.cells
+                lacks = str(replace(cells, sheet=named.name)) if cells else named.name
+                detail = f"There is no such sheet. The sheets are {names}."
+                return [Sighting(Status.MISSING, detail, lacks=lacks)]
         sightings = [grids.sight(book, sheet, mention) for sheet in sheets or book.sheets]
         if exact and self._part is not Part.LINES:
             return sightings

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from datetime import date
 
-from goldpin.documents.citations.claims import Claim
+from goldpin.documents.citations.claims import Claim, Force
 from goldpin.documents.citations.figures import DATE, Figure, figures_in, names_day
 from goldpin.documents.citations.model import Status
 from goldpin.documents.citations.spellings import narrowed
@@ -15,7 +15,8 @@ from goldpin.documents.workbook.values import ErrorValue, Value
 
 _BEST_FIRST = (Status.CONFIRMED, Status.AMBIGUOUS, Status.DIFFERS)
 _REFERENCE = re.compile(r"[A-Z]{1,3}[0-9]+")
-_ENDS_CONTENT = re.compile(r"""["'”’`]? ?(?:$|[\n;|)，。(]|[.,](?![0-9])|(?:and|but)\b)""")
+_ENDS_CONTENT = re.compile(r" ?(?:$|[\n;|)，。]|\.(?:$|\s)|,? (?:and|but|which|while)\b)")
+_ENDS_QUOTE = re.compile(r"""[ .,]{0,3}["'”’」`](?![A-Za-z0-9])""")
 
 
 def best(statuses: Iterable[Status]) -> Status:
@@ -33,8 +34,8 @@ def compare(claim: Claim, cell: ShownCell, unit: float = 1) -> Status:
         others = (figure_status(each, cell, unit) for each in claim.figures[1:] + claim.nearby)
         if status is Status.DIFFERS and Status.CONFIRMED in others:
             status = Status.AMBIGUOUS
-        elif status is Status.CONFIRMED and _is_prose(cell) and not _leads(claim.tail, cell):
-            status = status if len(figures_in(cell.text)) == 1 else Status.AMBIGUOUS
+        elif _is_prose(cell) and not (claim.force is Force.FIRM and claim.figures[0].is_telling):
+            status = _doubted(status)  # it may only begin words that are not in quotes
     elif claim.longer_words:
         whole = narrowed(cell.text).strip() == (claim.words or "").strip()
         longer = _words_status(claim.longer_words, cell, unit) is Status.CONFIRMED
@@ -132,10 +133,11 @@ def _plain(formula: str) -> str:
 def _leads(tail: str, cell: ShownCell) -> bool:
     """Whether the text goes on with the cell's whole content, whatever marks that holds."""
     contents = (cell.text, cell.unformatted(cell.value), cell.typed_formula, cell.typed_formula[1:])
+    inside = tail[1:].lstrip() if tail[:1] in "\"'“‘「`" else ""
     return any(
-        rest.startswith(content) and _ENDS_CONTENT.match(rest, len(content))
+        rest.startswith(content) and ending.match(rest, len(content))
         for content in filter(None, (narrowed(each).strip() for each in contents))
-        for rest in (tail, tail[1:].lstrip() if tail[:1] in "\"'“‘`" else tail)
+        for rest, ending in ((tail, _ENDS_CONTENT), (inside, _ENDS_QUOTE))
     )
 
 

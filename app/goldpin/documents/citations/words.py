@@ -17,6 +17,7 @@ _TOKEN = re.compile(
     r"(?P<number>\d+(?:,\d{3}(?!\d))*(?:\.\d+)?)"
     rf"|[{HAN}]|(?:[^\W\d_{HAN}]|[\u0300-\u036f])+|[%％<>≤≥&]|(?<![^\s(:=])[-−](?=[$€£¥]?\d)"
 )
+_IN_A_CODE = re.compile(r"(?<=[A-Za-z])[0-9]+(?![0-9.,])")
 _ELLIPSIS = re.compile(r"\[?(?:\.{3,}|…+)\]?")
 _SAME_TOKENS = {"&": "and", "−": "-"}
 
@@ -62,7 +63,8 @@ class Words:
         in_order = bool(pairs) and 2 * sum(pair in self._pairs for pair in pairs) >= len(pairs)
         present = sum(word in self._vocabulary for word in words) >= 0.75 * len(words)
         if in_order or (present and not HAS_HAN.search(quote)):
-            if all(map(self.may_hold, figures_in(quote))):
+            in_codes = map(Figure.parse, _IN_A_CODE.findall(quote))
+            if all(map(self.may_hold, [*figures_in(quote), *filter(None, in_codes)])):
                 return Likeness.ALIKE
             return Likeness.OTHER_FIGURES if in_order else Likeness.UNLIKE
         if words and self._is_chinese != bool(HAS_HAN.search(quote)):

@@ -54,7 +54,6 @@ class LinkedText(QTextBrowser):
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
         self.anchorClicked.connect(self._open)
-        self.highlighted.connect(self._explain)
 
     def text(self) -> str:
         return self._text
@@ -120,6 +119,15 @@ class LinkedText(QTextBrowser):
             self.moveCursor(move.Start if forward else move.End)
             self.focusNextPrevChild(forward)
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """The keyboard gets a link's tooltip on reaching it."""
+        moved = super().focusNextPrevChild(forward)
+        cursor = self.textCursor()
+        citation = self._citation_at(QUrl(cursor.charFormat().anchorHref()))
+        if citation and self.hasFocus() and cursor.hasSelection():
+            self._show_tip(citation)
+        return moved
+
     def createMimeDataFromSelection(self) -> QMimeData:
         """A copy has the original's words, without the signs."""
         selection = self.textCursor()
@@ -184,11 +192,6 @@ class LinkedText(QTextBrowser):
                 self.opened.emit(citation.pin)
             else:
                 self._show_tip(citation)
-
-    def _explain(self, url: QUrl) -> None:
-        """The mouse has its tooltip; the keyboard gets the same on reaching a link."""
-        if (citation := self._citation_at(url)) and self.hasFocus() and not self.underMouse():
-            self._show_tip(citation)
 
     def _show_tip(self, citation: Citation) -> None:
         corner = self.viewport().mapToGlobal(self.cursorRect().bottomLeft())

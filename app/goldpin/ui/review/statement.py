@@ -1,23 +1,27 @@
 """An item's statement. A long one scrolls, so that the verdict buttons stay in view."""
 
-from PySide6.QtCore import Qt
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea
 
-from goldpin.ui.controls import set_look, styled_label
+from goldpin.ui.links import LinkedText, Linker
 
 # Most statements fit the least, so the buttons stay under the mouse from one item to the next.
 _LEAST_LINES, _MOST_LINES = 4, 15
 _LONG = 300  # characters, beyond which the type is of ordinary size
+_LARGER = 1.5  # points
 
 
 class Statement(QScrollArea):
+    opened = Signal(object)  # the pin of a place that it names
+
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
-        self.label = styled_label("statement", wrap=True)
-        self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.label.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.label.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.label = LinkedText(statuses=False)
+        self.label.opened.connect(self.opened)
+        self.label.cursorPositionChanged.connect(self._follow_link)
         self.setWidget(self.label)
         self.label.setAutoFillBackground(False)
         self.setObjectName("statement")
@@ -26,9 +30,11 @@ class Statement(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
-    def show_text(self, text: str) -> None:
-        set_look(self.label, "" if len(text) > _LONG else "statement")
-        self.label.setText(text)
+    def show_text(self, text: str, linker: Linker | None = None, scope: Sequence[str] = ()) -> None:
+        font = self.font()
+        font.setPointSizeF(font.pointSizeF() + _LARGER * (len(text) <= _LONG))
+        self.label.setFont(font)
+        self.label.show_text(text, linker, scope)
         self.verticalScrollBar().setValue(0)
         self._fit()
 
@@ -37,7 +43,11 @@ class Statement(QScrollArea):
         self._fit()
 
     def _fit(self) -> None:
-        self.label.ensurePolished()
         line = self.label.fontMetrics().lineSpacing()
         needed = self.label.heightForWidth(self.width())
         self.setFixedHeight(min(max(needed, line * _LEAST_LINES), line * _MOST_LINES))
+
+    def _follow_link(self) -> None:
+        if self.label.hasFocus():
+            spot = self.label.cursorRect().center()
+            self.ensureVisible(spot.x(), spot.y())
