@@ -1,7 +1,8 @@
 """Shares submissions out among people: whole projects first, then evenly by item count.
 
-Whole projects are dealt to whoever has least. One is split, run by run, only while somebody has
-over half as much again as somebody else. The same input always gives the same result.
+Whole projects are dealt to whoever has least. They are split, run by run, only if somebody has
+over half as much again as somebody else, or a quarter more than somebody with whom no shared work
+links them. The same input always gives the same result.
 """
 
 from collections import Counter, defaultdict
@@ -12,6 +13,7 @@ from operator import attrgetter
 
 # Ratios of two people's loads, above which whole projects are traded, and then split.
 _TRADE_ABOVE = 1.05
+_LINK_ABOVE = 1.25
 _SPLIT_ABOVE = 1.5
 
 
@@ -45,7 +47,8 @@ def share(
         deal.fill(project)
     deal.even_out(deal.trade_projects)
     if not whole_projects:
-        deal.even_out(deal.move_runs)
+        deal.even_out(deal.link_circles)
+        deal.even_out(deal.balance_runs)
         deal.even_out(deal.employ_the_idle)
     return {person: list(given) for person, given in deal.given.items()}
 
@@ -64,6 +67,7 @@ class _Deal:
         self.given: dict[str, dict[Piece, None]] = {person: {} for person in loads}
         self._loads = dict(loads)
         self._teams = {piece: set(piece.holders) for piece in pieces}
+        self._has_split = False
         self._pairings: Counter[tuple[str, str]] = Counter()
         self._held: dict[str, set[Hashable]] = defaultdict(set)  # projects and runs
         for piece in pieces:
@@ -99,7 +103,7 @@ class _Deal:
             pass
 
     def trade_projects(self, busier: str, freer: str) -> bool:
-        if self._loads[busier] <= _TRADE_ABOVE * self._loads[freer]:
+        if not self._exceeds(busier, freer, _TRADE_ABOVE):
             return False
         gap = self._gap(busier, freer)
         back = [(0, []), *((_items(b), b) for b in self._movable(freer, busier, _PROJECT))]
@@ -119,22 +123,34 @@ class _Deal:
             self._move(returned, busier, freer)
         return False
 
-    def move_runs(self, busier: str, freer: str) -> bool:
-        """Within a project that both have, this costs nobody a new brief."""
-        known = self._held[freer] | {piece.project for piece in self.given[freer]}
-        runs = [
-            r for r in self._movable(busier, freer, _RUN) if _items(r) < self._gap(busier, freer)
-        ]
-        shared = [run for run in runs if run[0].project in known]
-        if not shared and runs and self._loads[busier] > _SPLIT_ABOVE * self._loads[freer]:
-            project = max(_bundles((p for run in runs for p in run), _PROJECT), key=_items)
-            shared = _bundles(project, _RUN)
-        return self._move_while_narrowing(shared, busier, freer)
+    def link_circles(self, busier: str, freer: str) -> bool:
+        """A split that also links people who share nothing is worth making sooner."""
+        if not self._has_split and not self._exceeds(busier, freer, _LINK_ABOVE):
+            return False
+        linked = any({busier, freer} <= circle for circle in circles(self._teams.values()))
+        return not linked and self._move_runs(busier, freer, may_split=True)
+
+    def balance_runs(self, busier: str, freer: str) -> bool:
+        return self._move_runs(busier, freer, may_split=self._exceeds(busier, freer, _SPLIT_ABOVE))
 
     def employ_the_idle(self, busier: str, freer: str) -> bool:
         """With fewer runs than people, even a run is split."""
         runs = [] if self._loads[freer] else self._movable(busier, freer, _RUN)
         return self._move_while_narrowing([[p] for run in runs for p in run], busier, freer)
+
+    def _exceeds(self, busier: str, freer: str, ratio: float) -> bool:
+        return self._loads[busier] > ratio * self._loads[freer]
+
+    def _move_runs(self, busier: str, freer: str, *, may_split: bool) -> bool:
+        """Within a project that both have, this costs nobody a new brief."""
+        known = self._held[freer] | {piece.project for piece in self.given[freer]}
+        gap = self._gap(busier, freer)
+        runs = [run for run in self._movable(busier, freer, _RUN) if _items(run) < gap]
+        shared = [run for run in runs if run[0].project in known]
+        if runs and may_split and not shared:
+            project = max(_bundles((piece for run in runs for piece in run), _PROJECT), key=_items)
+            shared, self._has_split = _bundles(project, _RUN), True
+        return self._move_while_narrowing(shared, busier, freer)
 
     def _move_while_narrowing(self, bundles: list[_Bundle], busier: str, freer: str) -> bool:
         before = self._loads[freer]

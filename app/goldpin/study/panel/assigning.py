@@ -1,18 +1,48 @@
 """Gives the drawn submissions to reviewers, and moves the work of someone who leaves."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import mode
 
 from goldpin.model.errors import InputError
 from goldpin.model.verdicts import Role
 from goldpin.study.catalogue import Rater, Submission
 from goldpin.study.names import choose
 from goldpin.study.panel.deliveries import last_post
+from goldpin.study.panel.expertise import Expertise, load_expertise
 from goldpin.study.panel.roster import AssignReport, Roster
-from goldpin.study.panel.workload import Workload
+from goldpin.study.panel.workload import MOVE_WORK, Workload
 from goldpin.study.people import enrol, known_rater
 from goldpin.study.store import Store, Writer
 
 USUAL_OVERLAP = 2
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """The panel as it stands: who seems to be on it, and the overlap that most work has."""
+
+    members: list[str]
+    overlap: int | None
+    projects: list[str]
+    expertise: Expertise
+
+
+def lineup(store: Store) -> Lineup:
+    with store.read() as connection:
+        work, expertise = Workload(connection), load_expertise(connection)
+    members = [
+        rater.name
+        for rater in work.reviewers
+        if work.assigned_to(rater)
+        or work.practice_of(rater)
+        or expertise.reviewers[rater.name]
+        or work.scored(rater, *work.frame)
+        if not work.has_left(rater)
+    ]
+    sizes = [len(team) for each in work.frame if (team := work.plan.assigned(each.id))]
+    projects = list(dict.fromkeys(each.unit.project for each in work.drawn()))
+    return Lineup(members, mode(sizes) if sizes else None, projects, expertise)
 
 
 def assign(
@@ -63,7 +93,7 @@ def reassign(
 
     What nobody can take is taken off them all the same, so that its gold waits for them no more.
     """
-    with store.write("move work", keep=not preview) as writer:
+    with store.write(MOVE_WORK, keep=not preview) as writer:
         leaver = known_rater(writer.connection, reviewer, Role.REVIEWER)
         people = enrol_all(writer, to)
         if leaver in people:

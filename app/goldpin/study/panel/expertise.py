@@ -34,6 +34,11 @@ class Expertise:
         known = _folded(self.reviewers.get(reviewer.name, ()))
         return not known or not known.isdisjoint(_folded((project, *self.projects[project])))
 
+    def subjects_in_use(self) -> list[str]:
+        """What a reviewer's expertise can be. A project without subjects goes by its name."""
+        found = (s for name, subjects in self.projects.items() for s in subjects or (name,))
+        return sorted(_tidy(found), key=str.casefold)
+
     def warnings(self) -> list[str]:
         wanted = _folded(s for name, subjects in self.projects.items() for s in (name, *subjects))
         return [

@@ -47,6 +47,7 @@ class Candidate:
     submission: Submission
     answers: int
     items: int
+    is_in_round: bool
 
 
 def set_up_practice(
@@ -106,7 +107,8 @@ def practice_candidates(store: Store) -> dict[str, list[Candidate]]:
         counts[GOLD] = sum(isinstance(slot.gold(), Gold) for slot in labels.slots(submission))
         for name, count in counts.items():
             if count:
-                candidate = Candidate(submission, count, work.items(submission))
+                in_round = submission.id in work.plan.practice_round
+                candidate = Candidate(submission, count, work.items(submission), in_round)
                 found.setdefault(name, []).append(candidate)
     return dict(sorted(found.items(), key=lambda entry: (entry[0] != GOLD, entry[0])))
 

@@ -15,6 +15,8 @@ from goldpin.study.plan import Plan
 from goldpin.study.reviewing.desk import reviewable
 from goldpin.study.store import Writer
 
+MOVE_WORK = "move work"  # the operation
+
 _Pair = tuple[str, str]  # the ids of a rater and a submission
 
 
@@ -65,6 +67,15 @@ class Workload:
 
     def was_ever_given(self, rater: Rater, submission: Submission) -> bool:
         return (rater.id, submission.id) in self._assignments
+
+    def has_left(self, rater: Rater) -> bool:
+        """Whether their work was moved to others, and they have been given none since."""
+        was_moved = any(
+            row.operation == MOVE_WORK and not row.active
+            for each in self.submissions
+            for row in self._assignments.get((rater.id, each.id), ())
+        )
+        return was_moved and all(self.has_finished(rater, s) for s in self.assigned_to(rater))
 
     def record(
         self,

@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QProgressBar
 
 from goldpin.study.reviewing.desk import Progress, Task
 from goldpin.ui.commands import Commands
-from goldpin.ui.controls import packed, set_look, styled_label
+from goldpin.ui.controls import button, packed, set_look, styled_label
 from goldpin.ui.review.session import Session
 from goldpin.ui.review.timeline import Timeline
 from goldpin.ui.review.words import short_name
+from goldpin.ui.review.work_clock import WorkClock
 from goldpin.ui.screen_tabs import ScreenTabs
 
 
@@ -27,6 +28,13 @@ class Header(QFrame):
             session, self.tr("Submission"), 3, lambda t: self.tr("Submission {}").format(t.alias)
         )
         self.demo_notice = styled_label("caution", self.tr("Fictional demo"))
+        self.practice_notice = styled_label("caution", self.tr("Practice: this does not count"))
+        self.send_back = button(
+            self.tr("Send back"),
+            commands["send_back"].trigger,
+            tip=self.tr("Save your work so far as a small file, to mail to the study's lead"),
+        )
+        self.clock = WorkClock(self, session.desk.record_time)
         self._bar = QProgressBar(textVisible=False)
         self._bar.setFixedSize(120, 6)
         self.count = styled_label("")
@@ -37,11 +45,17 @@ class Header(QFrame):
         row.addWidget(self.timeline, 1000)
         row.addWidget(self.submissions)
         row.addWidget(self.demo_notice)
+        row.addWidget(self.practice_notice)
         row.addStretch(1)
         row.addWidget(styled_label("muted", session.desk.reviewer))
         for status in (self._bar, self.count, self.save_state):
             row.addWidget(status)
+        row.addWidget(self.send_back)
+        self.send_back.setVisible(commands["send_back"].isVisible())
+        self.send_back.pressed.connect(self.clock.flush)
         row.addSpacing(4)
+        # An input method's keys never reach the window, but what they type is saved.
+        session.saved.connect(self.clock.note_activity)
         session.task_changed.connect(self._show_task)
         session.work_changed.connect(self._show_progress)
         session.saved.connect(lambda: self._show_saved(True))
@@ -49,14 +63,16 @@ class Header(QFrame):
 
     def _project_name(self, task: Task) -> str:
         name, words = short_name(task.project), self._opening_words[task.project]
-        if name == task.project or not words:
-            return name
-        return f"{name} · {shorten(words, 48, placeholder='…')}"
+        if name != task.project and words:
+            name = f"{name} · {shorten(words, 48, placeholder='…')}"
+        return self.tr("Practice · {}").format(name) if task.is_practice else name
 
     def _show_task(self) -> None:
         session = self._session
         for crumb in (self.projects, self.submissions):
             crumb.show_choices()
+        self.clock.work_on(session.task.id)
+        self.practice_notice.setVisible(session.task.is_practice)
         self.demo_notice.setVisible(session.review.settings.fictional)
         self._show_progress()
 
@@ -92,7 +108,7 @@ class _Crumb(QComboBox):
 
     def show_choices(self) -> None:
         here = _names(self._session.task)[: self._depth]
-        groups: dict[tuple[str, ...], list[Task]] = {}
+        groups: dict[tuple[object, ...], list[Task]] = {}
         for task in self._session.desk.tasks:
             if (names := _names(task)[: self._depth])[:-1] == here[:-1]:
                 groups.setdefault(names, []).append(task)
@@ -132,5 +148,5 @@ class _Crumb(QComboBox):
         self.show_choices()
 
 
-def _names(task: Task) -> tuple[str, str, str]:
-    return task.project, task.unit, task.alias
+def _names(task: Task) -> tuple[object, ...]:
+    return task.course, task.unit, task.alias

@@ -20,6 +20,7 @@ from goldpin.ui.commands import Commands
 from goldpin.ui.controls import button, packed, styled_label
 from goldpin.ui.review.item_card import ItemCard
 from goldpin.ui.review.item_list import ItemList
+from goldpin.ui.review.practice_feedback import PracticeFeedback
 from goldpin.ui.review.session import Session
 from goldpin.ui.review.words import short_name
 
@@ -40,13 +41,18 @@ class RubricPanel(QWidget):
         self._nothing_shown = styled_label("muted", self.tr("No item matches."))
         self.finished = styled_label("finished", wrap=True)
         self._onward = button(self.tr("Next submission (U)"), commands["next_unscored"].trigger)
+        self._in_packet = commands["send_back"].isVisible()
+        self._send_back = button(self.tr("Send back"), commands["send_back"].trigger)
+        self._all_done: bool | None = None  # counted once a submission is complete
+        self.feedback = PracticeFeedback(session)
         self._banner = QFrame()
         self._card_area = QScrollArea(widgetResizable=True)
         self._lay_out()
         self.card.typing_done.connect(self.typing_done)
+        self.feedback.pin_opened.connect(self.card.pin_opened)
         self.search.textChanged.connect(self._show_work)
         self.search.returnPressed.connect(self._open_first_match)
-        session.task_changed.connect(self.clear_filter)
+        session.task_changed.connect(self._show_task)
         session.item_changed.connect(self._show_item)
         session.work_changed.connect(self._show_work)
 
@@ -85,6 +91,7 @@ class RubricPanel(QWidget):
         banner = packed(QHBoxLayout(self._banner), margin=8, spacing=8)
         banner.addWidget(self.finished, 1)
         banner.addWidget(self._onward)
+        banner.addWidget(self._send_back)
         self.card.setObjectName("card")
         self.card.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self._card_area.setWidget(self.card)
@@ -106,13 +113,14 @@ class RubricPanel(QWidget):
         self._nothing_shown.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         packed(QVBoxLayout(self.list.viewport()), margin=16).addWidget(self._nothing_shown)
         layout = packed(QVBoxLayout(self))
-        for widget in (self._card_area, self._banner, bar):
+        for widget in (self._card_area, self.feedback, self._banner, bar):
             layout.addWidget(widget)
         layout.addWidget(self.list, 1)
 
     def _fit_card(self) -> None:
         """The card takes the height that it needs, and scrolls only where the list would vanish."""
-        room = self.height() - _LEAST_LIST_HEIGHT - self._banner.isVisible() * self._banner.height()
+        below = sum(each.height() for each in (self.feedback, self._banner) if each.isVisible())
+        room = self.height() - _LEAST_LIST_HEIGHT - below
         wraps = self.card.hasHeightForWidth()
         needed = self.card.heightForWidth(self.width()) if wraps else self.card.sizeHint().height()
         height = max(min(needed, room), 0)
@@ -125,6 +133,10 @@ class RubricPanel(QWidget):
         if (focused := QApplication.focusWidget()) and self.card.isAncestorOf(focused):
             self._card_area.ensureWidgetVisible(focused)
 
+    def _show_task(self) -> None:
+        self._all_done = None
+        self.clear_filter()
+
     def _show_item(self) -> None:
         self._show_work()
         self._card_area.verticalScrollBar().setValue(0)
@@ -135,18 +147,28 @@ class RubricPanel(QWidget):
         self.list.show_items([item for item in review.items if self._listed(item)])
         self._nothing_shown.setVisible(not self.list.shown)
         self._banner.setVisible(not review.unscored())
-        if not review.unscored():
+        if review.unscored():
+            self._all_done = None
+        else:
             self._show_finished()
 
     def _show_finished(self) -> None:
         session = self._session
         answer = session.review.sheet.answer
         lacking = [str(session.number(i)) for i in session.review.items if answer(i).lacks_reason]
+        if self._all_done is None:
+            progress = session.progress()
+            self._all_done = bool(progress) and all(each.complete for each in progress.values())
         text = self.tr("Every item is scored.")
+        if self._all_done and self._in_packet:
+            text = self.tr("All of your work is done. Press “Send back”, and mail the file.")
+        elif self._all_done and len(session.desk.tasks) > 1:
+            text = self.tr("Every item of every submission is scored.")
         if lacking:
             text += " " + self.tr("Item {} still needs a reason.").format(", ".join(lacking))
         self.finished.setText(text)
-        self._onward.setVisible(len(session.desk.tasks) > 1)
+        self._onward.setVisible(not self._all_done)
+        self._send_back.setVisible(self._all_done and self._in_packet)
 
     def _listed(self, item: Item) -> bool:
         verdict = self._session.review.sheet.answer(item).verdict

@@ -52,7 +52,7 @@ class Timeline(QWidget):
         self._complete = not session.review.unscored()
         units: dict[str, list[Task]] = {}
         for task in session.desk.tasks:
-            if task.project == here.project:
+            if task.course == here.course:
                 units.setdefault(task.unit, []).append(task)
         self.setVisible(len(units) > 1 or here.is_checkpoint)
         clear_layout(self._row)

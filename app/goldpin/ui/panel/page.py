@@ -1,0 +1,39 @@
+"""What the Sample and Assign pages share: a form on the left, and what it would do on the right."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from shiboken6 import isValid
+
+from goldpin.ui.controls import packed, styled_label
+from goldpin.ui.panel.outcome import Outcome
+from goldpin.ui.workplace import Screen, Workplace
+
+T = TypeVar("T")
+
+_FORM_WIDTH = 540
+
+
+class FormPage(Screen):
+    def __init__(self, workplace: Workplace, introduction: str, table_name: str) -> None:
+        super().__init__()
+        self.workplace = workplace
+        self.outcome = Outcome(workplace.background, table_name)
+        left = QWidget()
+        left.setFixedWidth(_FORM_WIDTH)
+        self.form = packed(QVBoxLayout(left), spacing=8)
+        self.buttons = packed(QHBoxLayout(), spacing=8)
+        right = packed(QVBoxLayout(), spacing=8)
+        right.addWidget(self.outcome, 1)
+        right.addLayout(self.buttons)
+        columns = packed(QHBoxLayout(), spacing=24)
+        columns.addWidget(left)
+        columns.addLayout(right, 1)
+        layout = packed(QVBoxLayout(self), margin=16, spacing=14)
+        layout.addWidget(styled_label("muted", introduction, wrap=True))
+        layout.addLayout(columns, 1)
+
+    def run(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
+        """Unlike a preview, it is never skipped, and a refusal is shown in a message."""
+        self.workplace.background.run(work, lambda result: isValid(self) and done(result))
