@@ -23,6 +23,7 @@ from goldpin.ui.lead.menu import LeadMenu
 from goldpin.ui.menus.command import Needs
 from goldpin.ui.messages import confirm_discard, tell
 from goldpin.ui.navigator import Navigator
+from goldpin.ui.packets.menu import PacketMenu
 from goldpin.ui.preferences import Preferences
 from goldpin.ui.review.screen import ReviewScreen
 from goldpin.ui.screen_tabs import TABS
@@ -45,8 +46,14 @@ class MainWindow(QMainWindow):
             self, self.commands, self.background, self._saved_store, self._before_export
         )
         self._lead.study_changed.connect(self.open_study)
+        self._packets = PacketMenu(
+            self, self.commands, self.background, preferences, self._put_away
+        )
+        self._packets.wanted.connect(self.open_study)
+        self._packets.changed.connect(self._refresh)
         self._keys_hint = styled_label("muted")
         self.statusBar().addPermanentWidget(self._keys_hint)
+        self.statusBar().addPermanentWidget(self._packets.send_back)
         self.statusBar().setSizeGripEnabled(False)
         self.statusBar().setContentsMargins(0, 0, 8, 0)
         self.commands.handle(
@@ -78,7 +85,7 @@ class MainWindow(QMainWindow):
         return screen if isinstance(screen, ReviewScreen) else None
 
     def open_study(self, location: str, reviewer: str | None = None) -> None:
-        if not self._may_leave():
+        if self._packets.diverts(location) or not self._may_leave():
             return
         try:
             store = Store.open(location)
@@ -92,6 +99,7 @@ class MainWindow(QMainWindow):
         navigator = Navigator(store, self.commands, self._preferences, self._workplace, self._show)
         self._use(navigator)
         navigator.start(reviewer or given, at_next_unscored=given is not None)
+        self._packets.tell_news()
 
     def go(self, name: str) -> None:
         """To a screen or a page of the open study."""
@@ -104,6 +112,8 @@ class MainWindow(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         paths = _dropped_paths(event)
+        if paths and self._packets.takes_drop(paths):
+            return
         if len(paths) == 1 and paths[0].suffix == ".goldpin":
             self.open_study(str(paths[0]))
         elif paths:
@@ -127,6 +137,7 @@ class MainWindow(QMainWindow):
         screen.setFocus()
 
     def _use(self, navigator: Navigator | None) -> None:
+        self._packets.use(navigator.store if navigator else None)
         if self.store:
             self.store.close()
         self._navigator = navigator
@@ -149,6 +160,10 @@ class MainWindow(QMainWindow):
     def _close_study(self) -> None:
         if self._may_leave():
             self._welcome()
+
+    def _refresh(self) -> None:
+        if self._navigator and self._may_leave():
+            self._navigator.refresh()
 
     def _change_reviewer(self) -> None:
         if self._navigator and self._may_leave():
@@ -176,7 +191,7 @@ class MainWindow(QMainWindow):
 
     def _choose_study(self) -> None:
         chosen, _ = QFileDialog.getOpenFileName(
-            self, self.tr("Open a study"), "", self.tr("Goldpin studies (*.goldpin)")
+            self, self.tr("Open a study or a packet"), "", self.tr("Goldpin files (*.goldpin)")
         )
         if chosen:
             self.open_study(chosen)

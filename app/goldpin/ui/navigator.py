@@ -31,6 +31,7 @@ class Navigator:
         self._workplace_of, self._show = partial(workplace_of, store), show
         self.person: str | None = None
         self._sign_in: SignInScreen | None = None
+        self._at: str | None = None
 
     def start(self, reviewer: str | None, *, at_next_unscored: bool) -> None:
         """A packet opens at its holder's work, and a study where it was left."""
@@ -57,6 +58,11 @@ class Navigator:
                 self.unblind(entry.shows, partial(self._open, entry))
             else:
                 self._open(entry)
+
+    def refresh(self) -> None:
+        """Makes the screen on show afresh, after the study has changed beneath it."""
+        if self._at:
+            self.go(self._at)
 
     def unblind(self, shown: Shown, then: Callable[[], object]) -> None:
         if self.person is None and self._sign_in is None:
@@ -134,7 +140,7 @@ class Navigator:
             tell(workplace.window, str(error), warning=True)
 
     def _present(self, screen: Screen, name: str | None = None) -> None:
-        self._sign_in = None
+        self._sign_in, self._at = None, name
         self._show(screen)
         if name:
             self._preferences.note_screen(self.store.location, name)

@@ -90,8 +90,11 @@ def _checked_format(store: Store, path: Path) -> str:
     with store.read() as connection:
         if (version := versions.format_version(connection)) is None:
             raise InputError(f"{path} is not a Goldpin packet.")
-        if not inspect(connection).has_table(tables.holder.name):
+        present = set(inspect(connection).get_table_names())
+        if tables.holder.name not in present:
             raise _whole_study(path)
+        if version == versions.FORMAT_VERSION and tables.metadata.tables.keys() - present:
+            raise damaged(path)
         pages, size, verdict = (
             connection.exec_driver_sql(f"PRAGMA {name}").scalars().all()[0]
             for name in ("page_count", "page_size", "quick_check(1)")

@@ -158,8 +158,11 @@ def _count_stale_and_forked(
 def _draft_warnings(work: Work) -> list[str]:
     if not (texts := [row["text"] for row in work.drafts if row["text"].strip()]):
         return []
+    file, name = work.cover.path.name, work.holder.name
+    if work.holder.job is Job.ADJUDICATE:
+        return [f"{file} has {counted(len(texts), 'ruling')} that {name} began and did not give."]
     return [
-        f"{work.cover.path.name} has {counted(len(texts), 'half-typed note')}, not merged: "
-        f"{listed(map(quoted, texts))}. To get the text, ask {work.holder.name} to open the "
+        f"{file} has {counted(len(texts), 'half-typed note')}, not merged: "
+        f"{listed(map(quoted, texts))}. To get the text, ask {name} to open the "
         "packet and press Send back."
     ]

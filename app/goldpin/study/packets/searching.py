@@ -59,8 +59,8 @@ def _in_passages(name: str, data: bytes, telltales: Telltales) -> Iterator[Hit]:
     with suppress(InputError):
         for passage in read_complete(name, data).passages():
             extras = ((where, passage.details.get(key)) for key, where in _DETAILS.items())
-            for where, text in (("the text", passage.text), *extras):
-                if isinstance(text, str) and (quote := telltales.find(text)):
+            for where, text in (*extras, ("the text", passage.text)):
+                if passage.place and isinstance(text, str) and (quote := telltales.find(text)):
                     yield Hit(passage.place, where, quote)
                     break
 

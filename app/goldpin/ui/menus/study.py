@@ -16,6 +16,7 @@ def study_menus() -> Menus:
         Command("demo", translate("Menu", "Open the demo"), (), Needs.NOTHING),
         None,
         Command("send_back", translate("Menu", "Send back…"), (), Needs.PACKET),
+        Command("carry_over", translate("Menu", "Bring in my earlier work…"), (), Needs.PACKET),
         Command("merge", translate("Menu", "Merge returned work…"), (), Needs.LEAD),
         Command("import_files", translate("Menu", "Import files…"), ("Ctrl+I",), Needs.LEAD),
         Command("import_folder", translate("Menu", "Import a folder…"), (), Needs.LEAD),

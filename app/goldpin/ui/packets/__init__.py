@@ -1,0 +1,1 @@
+"""Packets in the window: the lead writes and merges them, and an expert sends work back."""

@@ -1,0 +1,64 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from goldpin.api import packets as api
+from goldpin.cli.main import goldpin
+from support.packets import give, said, score
+from support.small_study import make_study
+
+
+def run(*arguments, code=0):
+    result = CliRunner().invoke(goldpin, list(map(str, arguments)))
+    assert result.exit_code == code, result.output
+    return result
+
+
+@pytest.fixture
+def study(tmp_path):
+    study = make_study(tmp_path, files={"note.txt": b"By Zebra"})
+    for name in ("Ann", "Bob"):
+        give(study, name)
+    return study
+
+
+def test_a_round_on_the_command_line(study, tmp_path):
+    ann, folder = tmp_path / "ann.goldpin", tmp_path / "out"
+    warning = "note.txt#L1 names zebra-system, in the text: “By Zebra”"
+    assert warning in run("packet", study, "--reviewer", "Ann", ann).stderr
+    score(ann, {"ties": "met"})
+    report = json.loads(run("packet", study, "--all", folder, "--json").stdout)
+    assert [(each["reviewer"], each["serial"]) for each in report["packets"]] == [
+        ("Ann", 2),
+        ("Bob", 1),
+    ]
+    assert [each["location"] for each in report["mentions"]] == ["note.txt#L1"]
+    newer = report["packets"][0]["file"]
+    assert "1 verdict" in run("carry-over", newer, ann).stdout
+    returned = json.loads(run("send-back", newer, "--json").stdout)
+    assert (returned["done"], returned["left"]) == (1, 9)
+    assert "1 new verdict" in run("merge", study, returned["file"], "--preview").stdout
+    assert said(study) == []
+    merged = json.loads(run("merge", study, returned["file"], ann, "--json").stdout)
+    assert [(each["new"], each["already_had"]) for each in merged["packets"]] == [(1, 0), (0, 1)]
+
+
+def test_bad_input_exits_2(study, tmp_path):
+    out = tmp_path / "a.goldpin"
+    assert "Give one of" in run("packet", study, out, code=2).stderr
+    assert "nothing for Judy" in run("packet", study, "--adjudicator", "Judy", out, code=2).stderr
+    assert "Nothing was merged" in run("merge", study, study, code=2).stderr
+    assert "not a packet" in run("send-back", study, code=2).stderr
+
+
+def test_a_round_from_python(study, tmp_path):
+    with pytest.warns(UserWarning, match="name a system: 1"):
+        written = api.write_packets(study, tmp_path / "out")
+    assert list(written.mentions.system) == ["zebra-system"]
+    score(first := written.packets.file[0], {"ties": "met"})
+    with pytest.warns(UserWarning):
+        api.write_packets(study, second := tmp_path / "2.goldpin", reviewers="Ann")
+    assert api.carry_over(second, first).verdicts == 1
+    assert list(api.merge(study, api.send_back(second).file).new) == [1]
+    assert said(study) == [("Ann", "ties", "met")]
