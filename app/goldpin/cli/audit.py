@@ -148,7 +148,7 @@ def _cells(row: Mapping[str, Any]) -> list[str]:
     why = row["stratum"] if row["probability"] else "outside the estimates"
     tier = "hurdle, " if row["hurdle"] else "pass mark, " if row["flips_pass_mark"] else ""
     return [
-        row["project"] + (f" ({row['split']})" if row["split"] else ""),
+        f"{row['project']} ({row['split']})",
         row["unit"],
         row["system"] + (f" ({row['attempt']})" if row["attempt"] > 1 else ""),
         row["item"],

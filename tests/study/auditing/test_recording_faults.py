@@ -12,7 +12,7 @@ from goldpin.study.auditing.auditor import Auditor
 from goldpin.study.auditing.drafts import Draft, Drafts
 from goldpin.study.exposures import exposed_submissions
 from goldpin.study.labels import Labels
-from goldpin.study.people import enrol, sign_in
+from goldpin.study.people import enrol
 from goldpin.study.rulings import Ruling, append_ruling
 from goldpin.study.store import Store
 from support.auditing import PASSING, case_of, entries, import_judge, judged_study, keys
@@ -233,9 +233,9 @@ def test_a_draft_outlasts_the_window_and_is_each_persons_own(begin, study):
     lee, case = begin(study, "ties")
     store, judge, key = lee.audit.store, lee.audit.judge, case.entry.key
     draft = Draft("半 a\0note", (Pin("note.txt", "0" * 64, Anchor("L2", "Capex", 0, 5)),))
-    Drafts(store, sign_in(store, "Lee"), judge).keep(key, draft)
-    assert Drafts(store, sign_in(store, "Kim"), judge).get(key) is None
-    again = Drafts(store, sign_in(store, "Lee"), judge)
+    Drafts(store, "Lee", judge).keep(key, draft)
+    assert Drafts(store, "Kim", judge).get(key) is None
+    again = Drafts(store, "Lee", judge)
     assert again.get(key) == draft
     again.keep(key, None)
     assert row_counts(study)["drafts"] == 0

@@ -39,10 +39,14 @@ class Audit:
         self.sampling, self._entries = draw(store, self.labels, self.judge, share, seed)
         self.queues = Queues(self.labels, self.judge, self.settings.pass_mark)
         self.disagreements = self.queues.disagreements(self._entries.values())
+        self._suspects: dict[Key, Case] = {}
 
     def likeliest(self, failed_citations: Mapping[Key, Sequence[str]]) -> list[Case]:
-        """Of the items that no person had labelled when it was opened."""
-        return self.queues.likeliest(self._entries, failed_citations)
+        """Of the items that no person had labelled when it was opened. A case stays one object."""
+        found = self.queues.likeliest(self._entries, failed_citations)
+        for case in found:
+            self._suspects.setdefault(case.entry.key, case).suspicion = case.suspicion
+        return [self._suspects[case.entry.key] for case in found]
 
     def failed_citations(
         self, progress: Progress | None = None, *, in_process: bool = False

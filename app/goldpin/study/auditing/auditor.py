@@ -83,7 +83,7 @@ class Auditor:
         note: str = "",
         *,
         verdict: Verdict | None = None,
-        pins: Sequence[Pin] = (),
+        pins: Sequence[Pin] | None = None,
     ) -> None:
         """Gold becomes what the fault implies, or `verdict`. None takes both back."""
         wanted = gold_after(case.entry, fault, verdict, note, self.audit.settings)
@@ -91,7 +91,7 @@ class Auditor:
         with self._step("record a fault", case) as (writer, record, rater):
             entry = record.refreshed(case.entry)
             if wanted:
-                self._set_gold(writer, record, rater, entry, Ruling(wanted, note, pins))
+                self._set_gold(writer, record, rater, entry, wanted, note, pins)
             elif _has_own_ruling(record, entry, fault):
                 record.take_back_corrections(writer)
             self._diagnose(writer, record, rater, entry, fault, note)
@@ -148,23 +148,28 @@ class Auditor:
         case.entry = entry
 
     def _set_gold(
-        self, writer: Writer, record: Record, rater: Rater, entry: AuditEntry, ruling: Ruling
+        self,
+        writer: Writer,
+        record: Record,
+        rater: Rater,
+        entry: AuditEntry,
+        verdict: Verdict,
+        note: str,
+        pins: Sequence[Pin] | None,
     ) -> None:
+        """Without a note or pins, a correction that stands keeps its own."""
         earlier = record.uncorrected().gold()
-        if isinstance(earlier, Gold) and earlier.verdict is ruling.verdict:
+        if isinstance(earlier, Gold) and earlier.verdict is verdict:
             record.take_back_corrections(writer)
             return
         slot = entry.slot
-        has_news = any(
-            (ruling.reason and each.reason != ruling.reason)
-            or (ruling.pins and each.pins != tuple(ruling.pins))
-            for each in slot.adjudications
-        )
-        if entry.gold is not ruling.verdict or has_news:
-            is_first = entry.before is None and slot.unadjudicated() is Unsettled.AWAITING
-            purpose = Purpose.HAND_PICKED if is_first else Purpose.CORRECTION
-            made = Ruling(ruling.verdict, ruling.reason, ruling.pins, purpose=purpose)
-            append_ruling(writer, rater, slot, made)
+        if standing := next((x for x in slot.adjudications if x.verdict is verdict), None):
+            note, pins = note or standing.reason, standing.pins if pins is None else pins
+            if entry.gold is verdict and (note, tuple(pins)) == (standing.reason, standing.pins):
+                return
+        is_first = entry.before is None and slot.unadjudicated() is Unsettled.AWAITING
+        purpose = Purpose.HAND_PICKED if is_first else Purpose.CORRECTION
+        append_ruling(writer, rater, slot, Ruling(verdict, note, pins or (), purpose=purpose))
 
     def _diagnose(
         self,

@@ -10,6 +10,7 @@ from goldpin.model.findings import Pin
 from goldpin.study.auditing.entries import Key
 from goldpin.study.catalogue import Rater
 from goldpin.study.history import pins_from
+from goldpin.study.people import enrol, find_reviewer
 from goldpin.study.store import Store
 
 
@@ -22,11 +23,12 @@ class Draft:
 class Drafts:
     """One person's, on one judge. What cannot be saved is kept here until it can."""
 
-    def __init__(self, store: Store, person: Rater, judge: Rater) -> None:
+    def __init__(self, store: Store, person: str, judge: Rater) -> None:
         self._store, self._person, self._prefix = store, person, f"fault:{judge.id}:"
         self._unsaved: set[Key] = set()
-        query = select(tables.drafts).filter_by(rater_id=person.id)
         with store.read() as connection:
+            rater = find_reviewer(connection, person)
+            query = select(tables.drafts).filter_by(rater_id=rater.id if rater else "")
             self._drafts = {
                 (row.submission_id, row.field.removeprefix(self._prefix)): _from_text(row.text)
                 for row in connection.execute(query)
@@ -48,10 +50,11 @@ class Drafts:
     def save(self) -> None:
         if not self._unsaved:
             return
-        with self._store.write("draft", self._person.name) as writer:
+        with self._store.write("draft", self._person) as writer:
+            rater = enrol(writer, self._person)
             for submission_id, item_id in self._unsaved:
                 where = {
-                    "rater_id": self._person.id,
+                    "rater_id": rater.id,
                     "submission_id": submission_id,
                     "field": self._prefix + item_id,
                 }

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from goldpin.model.gold import Gold
+from goldpin.model.splits import Split
 from goldpin.model.verdicts import Role, Verdict
 from goldpin.study.auditing.effects import Effect, Stakes, Verdicts
 from goldpin.study.auditing.entries import OPPOSITE, AuditEntry, Key, Stratum
@@ -13,8 +14,6 @@ from goldpin.study.auditing.sampling import Sampling
 from goldpin.study.catalogue import Rater, Submission
 from goldpin.study.labels import Labels
 from goldpin.study.slots import Label, Slot
-
-TEST = "test"
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +27,7 @@ class Suspicion:
     @property
     def rank(self) -> tuple[int, ...]:
         signs = bool(self.failed_citations) + bool(self.dissent)
-        return -signs, -len(self.dissent), -min(len(self.failed_citations), 1)
+        return -signs, -len(self.dissent)
 
 
 @dataclass(eq=False, slots=True)
@@ -37,7 +36,7 @@ class Case:
 
     entry: AuditEntry
     effect: Effect
-    split: str | None
+    split: str
     suspicion: Suspicion = Suspicion()
 
     @property
@@ -134,7 +133,7 @@ class Queues:
             cases,
             key=lambda case: (
                 case.suspicion.awaited,
-                {"dev": 0, TEST: 2}.get(case.split or "", 1),
+                case.split == Split.TEST,
                 case.suspicion.rank,
                 case.effect.rank,
                 numbers[case.slot.submission.id],

@@ -1,0 +1,106 @@
+"""The open item: its statement, then the buttons for one's own verdict or for the fault."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from goldpin.model.verdicts import Verdict, passed
+from goldpin.study.auditing.entries import Fault
+from goldpin.study.auditing.queues import Case
+from goldpin.ui.audit import words
+from goldpin.ui.audit.hearing import Hearing
+from goldpin.ui.commands import Commands, key_text
+from goldpin.ui.controls import ElidedLabel, button, packed, set_look, styled_label
+from goldpin.ui.links import Linker
+from goldpin.ui.plain import plain_tooltip
+from goldpin.ui.review.note_edit import NoteEdit
+from goldpin.ui.review.pin_rows import PinRows
+from goldpin.ui.review.statement import Statement
+from goldpin.ui.review.words import effect_of_yes, verdict_word
+
+
+class CaseCard(QWidget):
+    def __init__(self, commands: Commands) -> None:
+        super().__init__()
+        self._commands = commands
+        self.title = ElidedLabel(Qt.TextElideMode.ElideLeft)
+        self.title.setProperty("look", "muted")
+        self.effect = styled_label("muted")
+        self.statement = Statement()
+        self.standing = styled_label("section", wrap=True)
+        self.verdicts = {each: self._button(each.value, verdict_word(each)) for each in Verdict}
+        self.faults = {
+            each: self._button(f"fault_{each}", words.fault_word(each)) for each in Fault
+        }
+        self.remarks = styled_label("caution", wrap=True)
+        self.note = NoteEdit(self.tr("Note"))
+        self.pins = PinRows()
+        heading, keys = packed(QHBoxLayout(), spacing=8), packed(QHBoxLayout(), spacing=4)
+        heading.addWidget(self.title, 1)
+        heading.addWidget(self.effect)
+        for each in (*self.verdicts.values(), *self.faults.values()):
+            keys.addWidget(each, 1)
+        layout = packed(QVBoxLayout(self), margin=8, spacing=5)
+        layout.addLayout(heading)
+        layout.addWidget(self.statement)
+        layout.addWidget(self.standing)
+        layout.addLayout(keys)
+        for widget in (self.remarks, self.note, self.pins):
+            layout.addWidget(widget)
+
+    def show_case(self, hearing: Hearing, case: Case, own: Verdict | None, linker: Linker) -> None:
+        item, desk, revealed = case.slot.item.item, hearing.desk, hearing.shows_sides(case)
+        title = self.tr("Submission {} · item {}").format(desk.alias(case), desk.number(case))
+        self.title.show_text(f"{title} · {case.split}")
+        self.effect.setText(effect_of_yes(item))
+        set_look(self.effect, "fault" if item.states_a_fault else "muted")
+        wording = (item.description or item.key, item.guidance)
+        self.statement.show_text("\n\n".join(filter(None, wording)), linker, item.scope)
+        question = self.tr("{}. Who was wrong?").format(words.standing(case.entry, own))
+        self.standing.setText(question if revealed else "")
+        self.standing.setVisible(revealed)
+        asks = desk.auditor.is_new_to(case)
+        for verdict, each in self.verdicts.items():
+            set_look(each, {True: "pass", False: "fail", None: "neither"}[passed(item, verdict)])
+            each.setVisible(asks and hearing.offers(verdict))
+            each.setEnabled(not hearing.cautions(case))
+        for fault, each in self.faults.items():
+            each.setVisible(revealed and fault in case.entry.faults)
+            self._describe(each, case if revealed else None, fault)
+        self.note.document().clearUndoRedoStacks()
+        self.show_draft(hearing, case)
+
+    def show_draft(self, hearing: Hearing, case: Case) -> None:
+        revealed, barred = hearing.shows_sides(case), bool(hearing.cautions(case))
+        draft = hearing.desk.draft(case)
+        for verdict, each in self.verdicts.items():
+            each.setChecked(verdict is hearing.pending)
+        for fault, each in self.faults.items():
+            each.setChecked(revealed and fault is case.entry.fault)
+        self.note.setVisible(not barred)
+        self.note.show_text("" if barred else draft.note)
+        self.note.setPlaceholderText(
+            self.tr("Your reason") if hearing.pending else self.tr("Note (N), if you like")
+        )
+        self.pins.show_pins(() if barred else draft.pins)
+        text, look = words.remarks(case) if revealed else "", "caution"
+        if hearing.pending:
+            text = self.tr("Say why, then press Enter.")
+        elif revealed and all(each.entry.looked_at for each in hearing.listed):
+            text, look = self.tr("All are done. Calibration has the figures."), "finished"
+        self.remarks.setText(text)
+        self.remarks.setVisible(bool(text))
+        set_look(self.remarks, look)
+
+    def _describe(self, made: QPushButton, case: Case | None, fault: Fault) -> None:
+        """Without a case, even a hidden button tells nothing."""
+        name = f"fault_{fault}"
+        word = words.fault_caption(case.entry, fault) if case else words.fault_word(fault)
+        result = words.consequence(case.entry, fault) if case else ""
+        made.setText(f"{key_text(self._commands[name])} {word}")
+        made.setToolTip(plain_tooltip(f"{self._commands.hint(name)}\n{result}".strip()))
+
+    def _button(self, name: str, word: str) -> QPushButton:
+        action, tip = self._commands[name], self._commands.hint(name)
+        made = button(f"{key_text(action)} {word}", action.trigger, look="neither", tip=tip)
+        made.setCheckable(True)
+        return made

@@ -1,0 +1,210 @@
+"""Puts the Disagreements page together."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QInputDialog, QVBoxLayout
+from shiboken6 import delete, isValid
+
+from goldpin.model.errors import StorageError
+from goldpin.study.auditing.audit import judges_of
+from goldpin.study.auditing.desk import AuditDesk
+from goldpin.study.auditing.queues import Case
+from goldpin.ui.audit import words
+from goldpin.ui.audit.case_card import CaseCard
+from goldpin.ui.audit.handlers import AuditHandlers
+from goldpin.ui.audit.header import Header
+from goldpin.ui.audit.hearing import Caution, Hearing
+from goldpin.ui.audit.sides import Cards
+from goldpin.ui.audit.suspects import SuspectSearch
+from goldpin.ui.commands import Handlers
+from goldpin.ui.controls import packed
+from goldpin.ui.links import Linker
+from goldpin.ui.messages import tell
+from goldpin.ui.settling.frame import SettlingFrame
+from goldpin.ui.workplace import Screen, Workplace
+
+
+class AuditPage(Screen):
+    def __init__(self, workplace: Workplace) -> None:
+        super().__init__()
+        self._workplace = workplace
+        self.hearing: Hearing
+        self._search: SuspectSearch
+        self._handlers: AuditHandlers | None = None  # None while a judge is being read
+        self._cards: Cards | None = None
+        self._shown: tuple[str, Linker] | None = None  # with the submission's id
+        self._waived: set[Caution] = set()
+        self.header = Header(workplace)
+        self.card = CaseCard(workplace.commands)
+        self.frame = SettlingFrame(workplace, self.card)
+        self.panes = self.frame.files.panes
+        layout = packed(QVBoxLayout(self))
+        layout.addWidget(self.header)
+        layout.addWidget(self.frame, 1)
+        self.header.hide()
+        self.header.judge.textActivated.connect(self._read)
+        self.header.queue_chosen.connect(self._choose_queue)
+        for part in (self.card.statement, self.card.pins):
+            part.opened.connect(self.frame.files.show_pin)
+        self.frame.queue.chosen.connect(lambda at: self.hearing.open(self.hearing.listed[at]))
+        with workplace.store.read() as connection:
+            has_judge = bool(judges_of(connection))
+        if has_judge:
+            self._read()
+        else:
+            self.frame.show_message(words.no_judge())
+
+    def handlers(self) -> Handlers:
+        if self._handlers is None:
+            return {}
+        return {
+            **self._handlers.by_name,
+            "other_queue": lambda: self._choose_queue(not self.hearing.shows_likeliest),
+            "share": self._ask_share,
+        }
+
+    def keys_hint(self) -> str:
+        return self.tr("1 yes · 2 no · 5 to 9 who was wrong · J next · V next pin · F1 all keys")
+
+    def put_away(self) -> bool:
+        if self._handlers is None:
+            return True
+        self.card.note.end_composition()
+        self._search.give_way()
+        return self.hearing.finish_note()
+
+    def _read(self, judge: str | None = None, share: float | None = None) -> None:
+        workplace = self._workplace
+        if self._handlers:
+            if not self.put_away():
+                self.header.judge.setCurrentText(self.hearing.desk.audit.judge.name)
+                return
+            self._search.drop()
+            delete(self._handlers)  # at once, so that it hears no more of the note
+            self._handlers = None
+            self.hearing.deleteLater()
+            workplace.commands.offer({})
+        self.header.setEnabled(False)
+        self.header.show_progress(None)
+        self.frame.show_message(self.tr("Reading the verdicts…"))
+        read = partial(AuditDesk, workplace.store, workplace.person, judge, share)
+        workplace.background.run(read, self._begin, partial(self._show_problem, judge, share))
+
+    def _is_on_show(self) -> bool:
+        """The person may have gone elsewhere while the study was being read."""
+        return isValid(self) and self.isVisibleTo(self._workplace.window)
+
+    def _show_problem(self, judge: str | None, share: float | None, cause: str) -> None:
+        if not self._is_on_show():
+            return
+        self.frame.show_message(cause)
+        if share is not None:
+            tell(self, cause, warning=True)
+            self._read(judge)
+
+    def _begin(self, desk: AuditDesk) -> None:
+        if not self._is_on_show():
+            return
+        hearing = self.hearing = Hearing(desk, self._waived, self)
+        self._handlers = AuditHandlers(hearing, self.card, self.frame.files)
+        self._workplace.commands.offer(self.handlers())
+        self._search = SuspectSearch(desk, self._workplace.background, hearing)
+        self._search.found.connect(hearing.take_likeliest)
+        self._search.progressed.connect(self.header.show_progress)
+        self._search.ended.connect(self._end_search)
+        self.header.follow(hearing)
+        self.header.setEnabled(True)
+        self.header.show()
+        hearing.list_changed.connect(self._show_list)
+        hearing.recorded.connect(self._show_rows)
+        hearing.case_changed.connect(self._show_case)
+        hearing.draft_changed.connect(self._show_draft)
+        hearing.saved.connect(self.frame.failure.hide)
+        hearing.save_failed.connect(self.frame.show_failure)
+        hearing.notice.connect(self._workplace.notice)
+        hearing.choose_queue(likeliest=False)
+
+    def _choose_queue(self, likeliest: bool) -> None:
+        if likeliest:
+            self._search.start()
+        self.hearing.choose_queue(likeliest=likeliest)
+
+    def _end_search(self, problem: str) -> None:
+        self.header.show_progress(None)
+        if problem:
+            tell(self, problem, warning=True)
+            self.hearing.choose_queue(likeliest=False)
+
+    def _ask_share(self) -> None:
+        audit = self.hearing.desk.audit
+        dialog = QInputDialog(self)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setWindowTitle(self.tr("Share of agreements"))
+        dialog.setLabelText(
+            self.tr(
+                "Correcting the gold only where the judge objects flatters the judge,\n"
+                "so a random share of the agreements is checked too.\n"
+                "Once you have begun on them, the share can only be raised.\n\nPer cent:"
+            )
+        )
+        dialog.setDoubleRange(0.1, 100)
+        dialog.setDoubleDecimals(1)
+        dialog.setDoubleValue(audit.sampling.share * 100)
+        dialog.doubleValueSelected.connect(
+            lambda percent: self._read(audit.judge.name, round(percent / 100, 6))
+        )
+        dialog.open()
+
+    def _show_list(self) -> None:
+        hearing = self.hearing
+        self.frame.queue.show_rows([words.queue_row(hearing.desk, c) for c in hearing.listed])
+        self.frame.queue.show_current(hearing.position(hearing.case))
+
+    def _show_rows(self, case: Case) -> None:
+        """Of the case's submission, since seeing the judge there can reveal them all."""
+        for position, each in enumerate(self.hearing.listed):
+            if each.slot.submission is case.slot.submission:
+                self.frame.queue.update_row(position, words.queue_row(self.hearing.desk, each))
+
+    def _show_case(self) -> None:
+        hearing = self.hearing
+        if self._cards:
+            delete(self._cards)  # at once, so that no late citation marks another item
+            self._cards = None
+        if (case := hearing.case) is None:
+            likeliest, checking = hearing.shows_likeliest, self._search.is_running
+            self.frame.show_message(words.nothing_here(likeliest=likeliest, checking=checking))
+            return
+        try:
+            linker = self._show_submission(case)
+            sides = hearing.desk.sides(case) if hearing.shows_sides(case) else None
+        except StorageError as error:
+            hearing.case = None  # no key may answer an item that is not on screen
+            self.frame.show_message(str(error))
+            return
+        self.card.show_case(hearing, case, sides.own if sides else None, linker)
+        self._cards = Cards(hearing, case, sides, self.frame.files, linker)
+        self.frame.show_cards(self._cards.widgets)
+        self._show_rows(case)
+        self.frame.queue.show_current(hearing.position(case))
+        browsing = self.frame.queue.hasFocus()
+        self._cards.show_item()
+        # On a new item the next digit is an answer, not text for a field that had the focus.
+        (self.frame.queue if browsing else self.panes.active).setFocus()
+
+    def _show_submission(self, case: Case) -> Linker:
+        submission, exhibit = case.slot.submission, self.frame.files.exhibit
+        if self._shown is None or self._shown[0] != submission.id:
+            context = self.hearing.desk.context(case)
+            if self._shown:
+                self._shown[1].deleteLater()
+            linker = Linker(self._workplace.jobs, context, exhibit.file_bytes, self)
+            self._shown = submission.id, linker
+            exhibit.show_submission(context, submission.unit.name)
+        return self._shown[1]
+
+    def _show_draft(self) -> None:
+        if self._cards and (case := self.hearing.case):
+            self.card.show_draft(self.hearing, case)
+            self._cards.show_marks()

@@ -1,0 +1,170 @@
+"""How the queues, the faults and their consequences are put."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication
+
+from goldpin.model.verdicts import Verdict
+from goldpin.study.auditing.audit import tally
+from goldpin.study.auditing.desk import AuditDesk
+from goldpin.study.auditing.entries import AuditEntry, Fault
+from goldpin.study.auditing.queues import Case
+from goldpin.ui import theme
+from goldpin.ui.review.words import short_name, verdict_word
+from goldpin.ui.settling.queue_list import QueueRow
+
+translate = QCoreApplication.translate
+
+
+def fault_word(fault: Fault) -> str:
+    return {
+        Fault.JUDGE: translate("Audit", "Judge"),
+        Fault.HUMAN: translate("Audit", "People"),
+        Fault.RUBRIC: translate("Audit", "Rubric"),
+        Fault.READING: translate("Audit", "Misread"),
+        Fault.NOBODY: translate("Audit", "Nobody"),
+    }[fault]
+
+
+def fault_caption(entry: AuditEntry, fault: Fault) -> str:
+    both = fault is Fault.HUMAN and entry.agrees
+    return translate("Audit", "Both") if both else fault_word(fault)
+
+
+def queue_row(desk: AuditDesk, case: Case) -> QueueRow:
+    """Until the sides are revealed, an agreement's row is like any other."""
+    unit, item, entry = case.slot.submission.unit, case.slot.item.item, case.entry
+    name = translate("Audit", "Submission {}").format(desk.alias(case))
+    group = f"{short_name(unit.project)} › {unit.name} › {name} · {case.split}"
+    text = f"{desk.number(case)}  {item.description or item.key}"
+    if not (fault := entry.fault):
+        return QueueRow(group, text, _signs(case) or _effect(case))
+    if desk.is_revealed(case):
+        return QueueRow(group, text, fault_caption(entry, fault).lower(), "●", theme.ACCENT)
+    return QueueRow(group, text, translate("Audit", "done"), "●", theme.MUTED)
+
+
+def tally_text(cases: Sequence[Case]) -> str:
+    counts = tally(cases)
+    done = translate("Audit", "{:,} of {:,} done").format(sum(counts.values()), len(cases))
+    faults = (f"{fault_word(fault).lower()} {n:,}" for fault, n in counts.items() if n)
+    return " · ".join((done, *faults)) if cases else ""
+
+
+def invitation(case: Case) -> str:
+    """To give one's own verdict."""
+    if not case.entry.suspected:
+        return translate(
+            "Audit",
+            "Give your own verdict first, with 1, 2 or 3. You will then see what the judge and "
+            "the people said. Some items here are ones on which they agree.",
+        )
+    label = translate(
+        "Audit",
+        "Give your own verdict first, with 1, 2 or 3. It becomes the item's label: hand-picked, "
+        "and outside the estimates. You will then see what the judge said.",
+    )
+    return f"{why_suspected(case)}\n\n{label}"
+
+
+def why_suspected(case: Case) -> str:
+    suspicion, parts = case.suspicion, []
+    if suspicion.failed_citations:
+        parts.append(translate("Audit", "The files do not bear out what the judge cites."))
+    if suspicion.dissent:
+        names = ", ".join(label.rater.name for label in suspicion.dissent)
+        parts.append(translate("Audit", "Another judge differs: {}.").format(names))
+    return " ".join(parts)
+
+
+def standing(entry: AuditEntry, own: Verdict | None) -> str:
+    """Who said what, and what a key will do to the gold."""
+    said = [translate("Audit", "Judge: {}").format(verdict_word(entry.judged.verdict))]
+    if entry.before:
+        said.append(translate("Audit", "people: {}").format(verdict_word(entry.before)))
+    if own:
+        said.append(translate("Audit", "you: {}").format(verdict_word(own)))
+    if entry.gold is not entry.before and entry.slot.adjudications:
+        said.append(translate("Audit", "gold now: {}").format(_gold_word(entry)))
+    return " · ".join(said)
+
+
+def consequence(entry: AuditEntry, fault: Fault) -> str:
+    if (gold := entry.implied_gold(fault)) is None:
+        return translate("Audit", "It corrects nothing.")
+    if gold is entry.gold:
+        return translate("Audit", "The gold stays {}.").format(verdict_word(gold))
+    return translate("Audit", "The gold becomes {}.").format(verdict_word(gold))
+
+
+def remarks(case: Case) -> str:
+    """What is unusual about an item whose sides are on show."""
+    entry, parts = case.entry, [why_suspected(case)]
+    if entry.reopened and entry.diagnosis:
+        changed = entry.diagnosis.judge_verdict is not entry.judged.verdict
+        parts.append(
+            translate("Audit", "Reopened: the judge has changed its verdict.")
+            if changed
+            else translate("Audit", "Reopened: the gold has changed.")
+        )
+    if entry.probability is None and not entry.suspected:
+        parts.append(translate("Audit", "Outside the estimates: not blind, or not sampled."))
+    return " ".join(filter(None, parts))
+
+
+def outcome(desk: AuditDesk, case: Case) -> str:
+    """Of a step that recorded a fault."""
+    entry = case.entry
+    where = translate("Audit", "Submission {}, item {}").format(desk.alias(case), desk.number(case))
+    if entry.fault is Fault.NOBODY and entry.before:
+        what = translate("Audit", "the judge and the people agree with you")
+    else:
+        what = translate("Audit", "at fault: {}; gold: {}").format(
+            fault_caption(entry, entry.fault or Fault.NOBODY).lower(), _gold_word(entry)
+        )
+    return translate("Audit", "{}: {}. Undo takes it back.").format(where, what)
+
+
+def no_judge() -> str:
+    return translate(
+        "Audit",
+        "This study has no judge yet.\n\nImport a judge's verdicts from the Study menu: a "
+        "DeliverBench or Harbor job, or a verdicts table whose role is judge.",
+    )
+
+
+def nothing_here(*, likeliest: bool, checking: bool) -> str:
+    if not likeliest:
+        return translate(
+            "Audit",
+            "No gold differs from this judge, and no agreement has been drawn.\n\nItems come "
+            "here as reviewers settle them. To check more of the agreements, raise their share. "
+            "Where nobody has looked yet, try Likeliest errors (Q).",
+        )
+    if checking:
+        return translate("Audit", "Checking the judge's citations against the files…")
+    return translate(
+        "Audit",
+        "Where no person has looked, none of this judge's citations fails and no other judge "
+        "differs.\n\nImport a second judge to compare with, or have a sample reviewed under Panel.",
+    )
+
+
+def _gold_word(entry: AuditEntry) -> str:
+    return verdict_word(gold) if (gold := entry.gold) else translate("Audit", "none")
+
+
+def _signs(case: Case) -> str:
+    signs = {
+        translate("Audit", "citation"): case.suspicion.failed_citations,
+        translate("Audit", "judges differ"): case.suspicion.dissent,
+    }
+    return ", ".join(word for word, found in signs.items() if found)
+
+
+def _effect(case: Case) -> str:
+    if case.effect.hurdle:
+        return translate("Audit", "hurdle")
+    if case.effect.flips_pass_mark:
+        return translate("Audit", "pass mark")
+    return translate("Audit", "{:.1f} points").format(case.effect.points)
