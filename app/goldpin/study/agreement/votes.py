@@ -52,6 +52,17 @@ def take_poll(labels: Labels, scope: Scope) -> Poll:
     return Poll(ballots, {why: left_out[why] for why in LEFT_OUT})
 
 
+def arguments(labels: Labels, ballot: Ballot) -> list[tuple[bool, str]]:
+    """Each vote with its reason and its findings' notes, in an order that follows no name."""
+    slot, said = ballot.slot, []
+    for label in slot.blind_reviews():
+        if (vote := ballot.votes.get(label.rater.name)) is not None:
+            findings = () if vote else labels.findings(slot.submission, label.rater)
+            notes = (finding.note for finding in findings if slot.item.item.key in finding.items)
+            said.append((vote, " ".join(filter(None, [label.reason, *notes]))))
+    return sorted(said)
+
+
 def _votes(slot: Slot, left_out: Counter[str]) -> dict[str, bool]:
     left_out["not_blind"] += sum(not label.blind for label in slot.by(Role.REVIEWER))
     by_reviewer: dict[str, list[Label]] = {}

@@ -5,6 +5,7 @@ from typing import Any
 
 from goldpin.exporters.sheet import Sheet
 from goldpin.importers.phrases import counted
+from goldpin.stats.bootstrap import FEW_CLUSTERS
 from goldpin.study.agreement.votes import LEFT_OUT
 
 FIGURES = {
@@ -42,8 +43,8 @@ SHOWN = {
 }
 _COEFFICIENTS = ("krippendorff_alpha", "gwet_ac1", "kappa")
 LEGEND = (
-    "In brackets: 95% intervals, from drawing whole submissions. n/a: all verdicts pass or all "
-    "fail, so alpha and kappa are undefined."
+    f"In brackets: 95% intervals, too narrow under about {FEW_CLUSTERS} submissions. "
+    "n/a: all verdicts pass or all fail, so alpha and kappa are undefined."
 )
 
 

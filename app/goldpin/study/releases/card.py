@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from goldpin.exporters.markdown import markdown_text
-from goldpin.exporters.sheet import Sheet, json_text
+from goldpin.exporters.sheet import Sheet
 from goldpin.study.agreement import wording
+from goldpin.study.panel.draws import Method
 from goldpin.study.releases.editions import Editor
 from goldpin.study.releases.shelf import LABEL_KEYS, Release
 
@@ -43,6 +44,11 @@ EXCLUSIONS = {
     "practice": "Practice verdicts",
 }
 
+_METHODS = {
+    Method.SUBMISSIONS: "random submissions",
+    Method.UNITS: "random units, each with all its systems",
+    Method.BY_HAND: "picked by hand",
+}
 _CHECK = f"""\
 `sha256sum` gives the file's hash. The release's hash is that of its whole export as JSON Lines,
 with real names. The labels' hash is the same for every export; from JSON Lines:
@@ -111,16 +117,8 @@ def _sampling(sampling: About, editor: Editor) -> Iterator[str]:
             f"{sampling['submissions']:,}; only those with gold are in this release.\n"
         )
     else:
-        draws = (
-            (
-                draw["number"],
-                draw["method"],
-                draw["seed"],
-                editor.names.mask(_spelled(draw["strata"])),
-            )
-            for draw in sampling["draws"]
-        )
-        yield _table("Sampling", ("Draw", "Method", "Seed", "Strata"), draws)
+        draws = (_draw(each, editor) for each in sampling["draws"])
+        yield _table("Sampling", ("Draw", "Method", "Seed", "Strata and rates"), draws)
         strata = (
             (
                 editor.names.mask(each["stratum"]),
@@ -141,8 +139,13 @@ def _sampling(sampling: About, editor: Editor) -> Iterator[str]:
         )
 
 
-def _spelled(strata: Any) -> str:
-    return json_text(strata)
+def _draw(draw: About, editor: Editor) -> tuple[object, ...]:
+    strata = "; ".join(
+        each["name"] if each["rate"] is None else f"{each['name']}: {100 * each['rate']:.4g}%"
+        for each in draw["strata"]
+    )
+    seed = None if draw["method"] == Method.BY_HAND else draw["seed"]
+    return draw["number"], _METHODS[draw["method"]], seed, editor.names.mask(strata)
 
 
 def _probabilities(values: Sequence[float]) -> str:

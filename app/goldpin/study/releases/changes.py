@@ -20,7 +20,7 @@ Row = Mapping[str, Any]
 _Key = tuple[Any, ...]
 
 KEY = ("project", "unit", "system", "attempt", "item")
-COLUMNS = (*KEY, "changes", "detail", "verdict_before", "verdict_after", "fields")
+COLUMNS = (*KEY, "description", "changes", "detail", "verdict_before", "verdict_after", "fields")
 _FIELDS = {
     "verdict": ("verdict",),
     "basis": ("basis",),
@@ -134,4 +134,5 @@ def _row(
     key: _Key, old: Row | None, new: Row | None, kinds: list[str], detail: str, fields: list[str]
 ) -> dict[str, Any]:
     verdicts = old and old["verdict"], new and new["verdict"]
-    return dict(zip(COLUMNS, (*key, kinds, detail, *verdicts, fields), strict=True))
+    statement = (new or old or {})["description"]
+    return dict(zip(COLUMNS, (*key, statement, kinds, detail, *verdicts, fields), strict=True))

@@ -1,6 +1,7 @@
 """A release's rows with pseudonyms, or without quotes or notes."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -14,7 +15,7 @@ Row = dict[str, Any]
 _BY_PEOPLE = ("reviews", "adjudications", "findings")
 _QUOTES = ("quote", "evidence")
 _NOTES = ("reason", "note", "evidence")
-_MASKED = (*_QUOTES, *_NOTES, "guidance", "tags", "kind", "id")
+_MASKED = (*_QUOTES, *_NOTES, "guidance", "tags", "kind")
 # Masking these would change what a label is about.
 _IDENTIFYING = (
     *("project", "unit", "system", "item", "description", "depends_on", "artifact_scope"),
@@ -47,9 +48,11 @@ class Editor:
 
     def warnings(self) -> Iterator[str]:
         if masked := self.names.masked:
+            yield f"Reviewers' names in the text were replaced with {MASK}: {_tallied(masked)}."
+        if doubtful := self.names.doubtful:
             yield (
-                f"Reviewers' names in the text were replaced with {MASK}: "
-                f"{listed(f'{quoted(name)} {count:,}×' for name, count in masked.most_common())}."
+                "Words in lower case that are also part of a reviewer's name are still in the "
+                f"file: {_tallied(doubtful)}. Check them before you publish."
             )
         if self._named:
             yield (
@@ -82,9 +85,15 @@ class Editor:
         if isinstance(value, dict):
             return {name: self._edited(name, each) for name, each in value.items()}
         if isinstance(value, str) and not _OWN_ID.fullmatch(value):
+            if key == "id" and self.names.found_in(value.upper()):  # no prose, so no doubt
+                return self.names.mask(value.upper())
             if key in _MASKED:
                 return self.names.mask(value)
             if key in _IDENTIFYING and value not in self.pseudonyms.values():
                 for name in self.names.found_in(value):
                     self._named[f"{quoted(name)} in {key} {quoted(value)}"] = None
         return value
+
+
+def _tallied(words: Counter[str]) -> str:
+    return listed(f"{quoted(word)} {count:,}×" for word, count in words.most_common())

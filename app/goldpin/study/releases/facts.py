@@ -16,6 +16,7 @@ from goldpin.study.exporting.gold import GOLD_COLUMNS
 from goldpin.study.exporting.operation import without_gold
 from goldpin.study.history import latest
 from goldpin.study.labels import Labels
+from goldpin.study.panel.draws import Draws
 from goldpin.study.releases.shelf import hash_labels
 from goldpin.study.results.scope import Scope
 
@@ -94,12 +95,11 @@ def _sampling(connection: Connection, labels: Labels, rows: Rows) -> dict[str, A
     for row in connection.execute(latest(tables.selections)):
         if row.submission_id in in_study:
             strata[row.stratum].append(row)
-    draws = connection.execute(latest(tables.draws).order_by("number"))
     return {
         "submissions": len(in_study),
         "draws": [
-            {"number": row.number, "method": row.method, "seed": row.seed, "strata": row.strata}
-            for row in draws
+            {"number": draw.number, "method": draw.method, "seed": draw.seed, "strata": draw.strata}
+            for draw in Draws(connection).history
         ],
         "strata": [
             {

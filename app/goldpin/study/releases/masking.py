@@ -9,40 +9,50 @@ MASK = "[name]"
 
 # Chinese, Japanese, Korean and Thai may put no space between a name and the next word.
 _SPACED_LETTER = r"[^\W\d_\u0e00-\u0e7f\u1100-\u11ff\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff]"
-_SEPARATOR = r"[\s.,_@·-]"
+_SEPARATOR = r"[\s.,_@·()（）-]"
 _TITLES = {"dr", "mr", "mrs", "ms", "prof"}
 
 
 class Names:
-    """A whole name is found in any case, and one word of it only with a capital: a reviewer
-    called Will Grant is found in “will.grant” and “ask Grant”, but not in “it will”.
+    """A whole name is found in any case, and one word of it only with a capital: May Price is
+    in “may.price” and “ask Price”, while the words of “the price may fall” are only doubtful.
     """
 
     def __init__(self, names: Iterable[str]) -> None:
         self.masked: Counter[str] = Counter()  # by the text that stood there
+        self.doubtful: Counter[str] = Counter()
         forms = {unicodedata.normalize(form, name) for name in names for form in ("NFC", "NFD")}
         patterns = {pattern for name in forms for pattern in _patterns(name)}
         longest_first = sorted(patterns, key=lambda pattern: (-len(pattern[0]), pattern))
         self._pattern = re.compile("|".join(each for _, each in longest_first) or "(?!)")
+        self._words = {word.upper() for name in forms for word in _words(name)}
         self._found: dict[str, list[str]] = {}
 
     def found_in(self, text: str) -> list[str]:
         if text not in self._found:
-            self._found[text] = self._pattern.findall(text)
+            capitals = text.upper()  # looking for the words first is far quicker than the pattern
+            is_worth_it = any(word in capitals for word in self._words)
+            self._found[text] = self._pattern.findall(text) if is_worth_it else []
         return self._found[text]
 
     def mask(self, text: str) -> str:
-        if not (found := self.found_in(text)):
-            return text
-        self.masked.update(found)
-        return self._pattern.sub(MASK, text)
+        if found := self.found_in(text):
+            self.masked.update(found)
+            text = self._pattern.sub(MASK, text)
+        if doubtful := self.found_in(text.replace(MASK, " ").upper()):
+            self.doubtful.update(word.lower() for word in doubtful)
+        return text
+
+
+def _words(name: str) -> list[str]:
+    return [word for word in re.split(_SEPARATOR, name) if word]
 
 
 def _patterns(name: str) -> Iterator[tuple[str, str]]:
     """Each text that gives a person away, with its pattern."""
-    words = [word for word in re.split(f"{_SEPARATOR}|[()（）]", name) if word]
+    words = _words(name)
     if _is_telling(name) and words:
-        whole = f"(?:{_SEPARATOR}|[()（）])*".join(map(re.escape, words))
+        whole = f"{_SEPARATOR}*".join(map(re.escape, words))
         yield name, _bounded(f"(?i:{whole})", words[0][0], words[-1][-1])
     for word in words if len(words) > 1 else ():
         if len(word) > 1 and _is_telling(word) and word.casefold() not in _TITLES:

@@ -121,16 +121,17 @@ class AgreementPage(Screen):
             set_look(tab, "this tab" if other == name else "tab")
         self._stack.setCurrentWidget(self.tables[name])
         self.splits.setVisible(name == "item")
-        of_items = self.tr("An item's figures rest on few submissions: read them as leads.")
+        of_items = self.tr("An item's figures rest on few submissions: they show where to look.")
         order = self.tr("The lowest agreement comes first.")
         self._legend.setText(f"{order} {of_items if name == 'item' else wording.LEGEND}")
         if not self.scope.tree.isVisible():
             self.tables[name].setFocus()
 
     def _show_splits(self) -> None:
-        if self._report and (index := self.tables["item"].index()) is not None:
+        if self._report and self._labels and (index := self.tables["item"].index()) is not None:
             row = self._report.tables["item"][index]
-            self.splits.show_item(self._ballots[row["project"], row["unit"], row["item"]])
+            ballots = self._ballots[row["project"], row["unit"], row["item"]]
+            self.splits.show_item(self._labels, ballots)
 
     def _say(self, text: str) -> None:
         if isValid(self):
@@ -166,7 +167,7 @@ class AgreementPage(Screen):
 
 def _table(name: str, title: str) -> Table:
     text, figures = (len(columns) for columns in wording.SHOWN[name])
-    stretched = [text - 1] if name == "item" else range(text)
+    stretched = {"item": [text - 1], "project": [0]}.get(name, range(text + figures))
     return Table(title, wording.headings(name), stretched, range(text, text + figures))
 
 

@@ -1,10 +1,14 @@
-"""What the reviewers said where they split on an item. It names no system."""
+"""What was said where reviewers split on an item.
 
-from collections.abc import Sequence
+It names no system and no reviewer, since whoever reads it may go on to adjudicate.
+"""
+
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
-from goldpin.study.agreement.votes import Ballot
+from goldpin.study.agreement.votes import Ballot, arguments
+from goldpin.study.labels import Labels
 
 
 class Splits(QPlainTextEdit):
@@ -16,18 +20,17 @@ class Splits(QPlainTextEdit):
         self.setAccessibleName(self.tr("Where reviewers split"))
         self.document().setDocumentMargin(10)
 
-    def show_item(self, ballots: Sequence[Ballot]) -> None:
-        item = ballots[0].slot.item.item
-        splits = [ballot for ballot in ballots if ballot.is_split]
-        parts = [self._split(number, ballot) for number, ballot in enumerate(splits, 1)]
-        rest = parts or [self.tr("The reviewers agree on every submission.")]
-        self.setPlainText("\n\n".join([item.description or item.key, *rest]))
+    def show_item(self, labels: Labels, ballots: Sequence[Ballot]) -> None:
+        item, unit = ballots[0].slot.item.item, ballots[0].slot.submission.unit
+        splits = [
+            "\n".join([self.tr("Split {}").format(number), *self._sides(labels, ballot)])
+            for number, ballot in enumerate((each for each in ballots if each.is_split), 1)
+        ]
+        rest = splits or [self.tr("The reviewers agree on every submission.")]
+        parts = item.description, *rest, f"{unit.project} › {unit.name} › {item.key}"
+        self.setPlainText("\n\n".join(filter(None, parts)))
 
-    def _split(self, number: int, ballot: Ballot) -> str:
-        lines = [self.tr("Split {}").format(number)]
-        for label in ballot.slot.blind_reviews():
-            if (vote := ballot.votes.get(label.rater.name)) is not None:
-                said = self.tr("{} passed it") if vote else self.tr("{} failed it")
-                reason = f": {label.reason}" if label.reason else ""
-                lines.append(f"• {said.format(label.rater.name)}{reason}")
-        return "\n".join(lines)
+    def _sides(self, labels: Labels, ballot: Ballot) -> Iterator[str]:
+        for passed, said in arguments(labels, ballot):
+            side = self.tr("Passed") if passed else self.tr("Failed")
+            yield f"• {side}: {said}" if said else f"• {side}"

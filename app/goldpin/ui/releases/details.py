@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
@@ -10,7 +11,7 @@ from shiboken6 import isValid
 
 from goldpin.study.exposures import Shown
 from goldpin.study.releases import card
-from goldpin.study.releases.changes import KEY, Changes, changes_since, save_changes
+from goldpin.study.releases.changes import Changes, changes_since, save_changes
 from goldpin.study.releases.editions import Edition
 from goldpin.study.releases.publishing import ReleaseExport, export_release
 from goldpin.study.releases.shelf import Release
@@ -43,8 +44,8 @@ class Details(QWidget):
         self.summary = styled_label("", wrap=True)
         self._list = button(self.tr("List the changes"), self._ask_to_list)
         self._save = button(self.tr("Export the changes…"), self._ask_to_save_changes)
-        headings = [*map(str.capitalize, KEY), self.tr("Change"), self.tr("Detail")]
-        self.table = Table(self.tr("Changes"), headings, stretched=(0, 4, 6))
+        headings = self.tr("Submission"), self.tr("Item"), self.tr("Change"), self.tr("Detail")
+        self.table = Table(self.tr("Changes"), headings, stretched=(0, 1))
         self._lay_out()
 
     def show_release(self, release: Release) -> None:
@@ -54,7 +55,9 @@ class Details(QWidget):
         self.sha256.setText(f"SHA-256 {release.sha256}")
         lines = (
             _counts(card.COUNTS, about["counts"]),
-            _counts(card.BASES | card.CAUTIONS, about["bases"] | about["counts"]),
+            self.tr("Settled — {}").format(
+                _counts(card.BASES | card.CAUTIONS, about["bases"] | about["counts"])
+            ),
             (left := _counts(card.EXCLUSIONS, about["excluded"]))
             and self.tr("Left out — {}").format(left),
         )
@@ -117,10 +120,7 @@ class Details(QWidget):
         self.table.setVisible(bool(rows) and self._is_unblinded)
         if not self._is_unblinded:
             return
-        self.table.show_rows(
-            [*(str(row[column]) for column in KEY), ", ".join(row["changes"]), row["detail"]]
-            for row in rows[:_LISTED_CHANGES]
-        )
+        self.table.show_rows(map(_cells, rows[:_LISTED_CHANGES]))
         if self._changes and len(rows) > _LISTED_CHANGES:
             rest = self.tr("The first {:,} are listed; the export has all.").format(_LISTED_CHANGES)
             self.summary.setText(f"{self._changes.summary()} {rest}")
@@ -161,6 +161,13 @@ class Details(QWidget):
             workplace.unblind(Shown.EXPORT, partial(workplace.background.run, work, done))
 
         ask_where(self, workplace.store, f"since-{changes.release}", _FORMATS[::-1], save)
+
+
+def _cells(change: Mapping[str, Any]) -> list[str]:
+    attempt = f" #{change['attempt']}" if change["attempt"] != 1 else ""
+    submission = f"{change['system']}{attempt} · {change['project']} › {change['unit']}"
+    item = change["description"] or change["item"]
+    return [submission, item, ", ".join(change["changes"]), change["detail"]]
 
 
 def _counts(headings: Mapping[str, str], counts: Mapping[str, int]) -> str:
