@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, select
 
 from goldpin.db import tables
+from goldpin.model.errors import InputError
 from goldpin.model.findings import Pin
 from goldpin.model.verdicts import Verdict
 from goldpin.study.catalogue import Rater
@@ -23,6 +24,11 @@ class Ruling:
     pins: Sequence[Pin] = ()
     kept_findings: Sequence[str] = ()  # their ids
     purpose: Purpose = Purpose.DISPUTE
+
+
+class OvertakenError(InputError):
+    def __init__(self) -> None:
+        super().__init__("Someone else has ruled on this item meanwhile. Look again.")
 
 
 def append_ruling(writer: Writer, rater: Rater, slot: Slot, ruling: Ruling | None) -> Slot:
@@ -42,7 +48,7 @@ def append_ruling(writer: Writer, rater: Rater, slot: Slot, ruling: Ruling | Non
         rater,
         given.verdict,
         given.purpose,
-        values["reason"],
+        str(values["reason"]),
         tuple(given.pins),
         tuple(given.kept_findings),
         frozenset((label.rater.id, label.verdict) for label in slot.human_labels()),

@@ -5,13 +5,13 @@ import pytest
 from goldpin import api
 from goldpin.model.errors import InputError
 from goldpin.model.verdicts import Verdict
-from goldpin.study.adjudicating.bench import Bench, OvertakenError
+from goldpin.study.adjudicating.bench import Bench
 from goldpin.study.adjudicating.deciding import ReasonNeededError
 from goldpin.study.adjudicating.queue import FILTERS, queued_slots
 from goldpin.study.exporting import verdict_rows
 from goldpin.study.exposures import Shown, exposed_submissions, record_exposure
 from goldpin.study.labels import Labels
-from goldpin.study.rulings import Ruling, append_ruling
+from goldpin.study.rulings import OvertakenError, Ruling, append_ruling
 from goldpin.study.slots import Purpose
 from goldpin.study.store import Store
 from support.small_study import SYSTEMS, import_verdicts, make_study
@@ -161,6 +161,7 @@ def test_failure_counts_follow_what_was_kept(tmp_path, study):
     rule(study, "capex", "not_met")
     (finding,) = gold(study)["capex"]["findings"]
     assert (finding["id"], failure_counts(study)) == (second, {WRONG: 1})
+    assert gold(study)["invents"]["reason"] == "Should be 4,249.2"
     first = next(f["id"] for row in look(study, verdict_rows) for f in row["findings"])
     rule(study, "capex", "not_met", kept=(first, second))
     assert failure_counts(study) == {WRONG: 2}

@@ -1,3 +1,5 @@
+import time
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -5,8 +7,10 @@ from sqlalchemy import event
 
 from goldpin.db import tables
 from goldpin.study.exposures import exposed_submissions
+from goldpin.study.panel.timekeeping import time_spent
 from goldpin.study.people import enrol
 from goldpin.study.store import Store
+from goldpin.ui.links import LinkedText
 from support.reviewer import every_text
 from support.small_study import SYSTEMS, import_verdicts, make_study
 from support.sources import load, row_counts
@@ -71,6 +75,27 @@ def test_findings_reason_and_pins_are_the_adjudicators_to_choose(sit, study):
     assert [pin["location"] for pin in row["adjudications"][0]["pins"]] == [
         "model.xlsx#'Cash flow'!B2"
     ]
+
+
+def test_a_place_named_in_a_reason_is_a_link(sit, study, tmp_path):
+    import_verdicts(tmp_path, study, "Bo", {"capex": "met"}, reason="See note.txt line 1")
+    lee = sit(study)
+    (text,) = (each for each in screen(lee).findChildren(LinkedText) if each.citations)
+    text.setFocus(Qt.TabFocusReason)
+    lee.press("Return")
+    pane = screen(lee).panes.active
+    assert (pane.file.path, pane.viewer.selection().place) == ("note.txt", "L1")
+
+
+def test_time_is_kept_as_adjudication(sit, study):
+    lee = sit(study)
+    clock, start = screen(lee).header.clock, time.monotonic()
+    clock._now = lambda: start + 60
+    lee.press("2 Ctrl+1")
+    (spent,) = (
+        each for each in load(study, time_spent, None, None) if each.activity == "adjudicate"
+    )
+    assert (spent.reviewer, spent.active_seconds >= 60) == ("Lee", True)
 
 
 def test_adopting_a_reason_keeps_typed_words(sit, study):

@@ -1,6 +1,7 @@
 """One adjudicator in one study. It hands out no system, no judge and no reviewer's name."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -18,10 +19,11 @@ from goldpin.study.adjudicating.queue import OPEN, Status
 from goldpin.study.catalogue import Rater, Submission
 from goldpin.study.exposures import Shown, exposed_submissions, record_exposure
 from goldpin.study.holder import Job
+from goldpin.study.panel.timekeeping import Activity, record_work
 from goldpin.study.people import find_reviewer, sign_in
 from goldpin.study.reviewing.aliases import draw_aliases, load_aliases
 from goldpin.study.reviewing.context import Context, load_context
-from goldpin.study.rulings import append_ruling, is_overtaken, restore_rulings
+from goldpin.study.rulings import OvertakenError, append_ruling, is_overtaken, restore_rulings
 from goldpin.study.slots import Slot
 from goldpin.study.store import Store, Writer
 
@@ -44,10 +46,6 @@ class _Step:
     case: Case
     slot: Slot  # to go back to
     draft: Draft | None  # that the ruling took
-
-
-class OvertakenError(InputError):
-    """Someone else has ruled on the item meanwhile. The bench has read it again."""
 
 
 class Bench:
@@ -165,8 +163,7 @@ class Bench:
         """With the case's draft. None leaves the item unresolved."""
         slot, rater = self._unveiled(case), self._rater
         ruling = self._docket.ruling(slot, verdict, self.draft(case))
-        with self._store.write("adjudicate", rater.name) as writer:
-            self._refuse_if_overtaken(writer, slot)
+        with self._ruling_on(slot, "adjudicate") as writer:
             after = append_ruling(writer, rater, slot, ruling)
             self._write_unsaved(writer)
             save_draft(writer, rater, slot, None)
@@ -191,6 +188,9 @@ class Bench:
         newer = None if draft == self._redo[-1].draft else draft
         return self._replay("redo", self._redo, self._undo, newer)
 
+    def record_time(self, submission_id: str, seconds: float) -> None:
+        record_work(self._store, self._rater, submission_id, Activity.ADJUDICATE, seconds)
+
     @cached_property
     def _rater(self) -> Rater:
         """Only someone who has an item to look at is added to the study."""
@@ -211,8 +211,7 @@ class Bench:
         if self._store.holder and any(each.rater != rater for each in step.slot.adjudications):
             raise InputError("A packet cannot bring back another person's ruling. Settle it anew.")
         now = self._slot(step.case)
-        with self._store.write(f"{operation} adjudication", rater.name) as writer:
-            self._refuse_if_overtaken(writer, now)
+        with self._ruling_on(now, f"{operation} adjudication") as writer:
             restore_rulings(writer, rater, step.slot)
             save_draft(writer, rater, now, draft)
         self._docket.update(step.slot)
@@ -226,12 +225,18 @@ class Bench:
         for key in self._unsaved:
             save_draft(writer, self._rater, self._docket.slots[key], self._drafts.get(key))
 
-    def _refuse_if_overtaken(self, writer: Writer, slot: Slot) -> None:
-        if is_overtaken(writer.connection, slot):
-            self._docket.read_again(writer.connection, slot)
-            self._undo[:] = [step for step in self._undo if step.case.id != case_id(slot)]
-            self._redo.clear()
-            raise OvertakenError("Someone else has ruled on this item meanwhile. Look again.")
+    @contextmanager
+    def _ruling_on(self, slot: Slot, operation: str) -> Iterator[Writer]:
+        """A write that replaces no ruling unseen."""
+        with self._store.write(operation, self._rater.name) as writer:
+            if not is_overtaken(writer.connection, slot):
+                yield writer
+                return
+        with self._store.read() as connection:
+            self._docket.read_again(connection, slot)
+        self._undo[:] = [step for step in self._undo if step.case.id != case_id(slot)]
+        self._redo.clear()
+        raise OvertakenError
 
     def _name_runs(self, submissions: Sequence[Submission]) -> None:
         if any(each.run_id not in self._aliases for each in submissions):

@@ -41,15 +41,12 @@ def decide(slot: Slot, sides: Sequence[Opinion], verdict: Verdict | None, draft:
     reason = draft.reason.strip() or (standing.reason if standing else "")
     if not reason and not standing and (question := _question(slot, verdict)):
         raise ReasonNeededError(question)
-    on_offer = {finding.id for side in sides for finding in side.findings}
+    notes = {finding.id: finding.note.strip() for side in sides for finding in side.findings}
     fails = verdict is failing_verdict(slot.item.item)
-    return Ruling(
-        verdict,
-        reason or reason_for(verdict, sides),
-        draft.pins,
-        [key for key in draft.kept if fails and key in on_offer],
-        _purpose(slot),
-    )
+    kept = [key for key in draft.kept if fails and key in notes]
+    # A reviewer who fails an item often says why in the finding alone.
+    adopted = reason_for(verdict, sides).strip() or "\n".join(notes[k] for k in kept if notes[k])
+    return Ruling(verdict, reason or adopted, draft.pins, kept, _purpose(slot))
 
 
 def checked_findings(

@@ -17,7 +17,7 @@ from goldpin.study.exposures import Shown, record_exposure
 from goldpin.study.holder import Job
 from goldpin.study.names import choose
 from goldpin.study.people import enrol, name_in_study
-from goldpin.study.rulings import append_ruling
+from goldpin.study.rulings import OvertakenError, append_ruling, is_overtaken
 from goldpin.study.slots import Slot
 from goldpin.study.store import Store
 
@@ -55,14 +55,17 @@ def settle_one(
     )
     if store.holder and store.holder.job is not Job.ADJUDICATE:
         raise InputError(store.holder.refusal(store.name))
+    with store.read() as connection:
+        docket = Docket(connection)
+    slot = _find(docket, listed_id)
+    draft = replace(docket.first_draft(slot), reason=reason)
+    if keep is not None:
+        draft = replace(draft, kept=checked_findings(slot, docket.sides(slot), verdict, keep))
+    ruling = docket.ruling(slot, verdict, draft)
     with store.write("adjudicate", name_in_study(store, person)) as writer:
-        docket = Docket(writer.connection)
-        slot = _find(docket, listed_id)
-        draft = replace(docket.first_draft(slot), reason=reason)
-        if keep is not None:
-            draft = replace(draft, kept=checked_findings(slot, docket.sides(slot), verdict, keep))
-        ruling, rater = docket.ruling(slot, verdict, draft), enrol(writer, person)
-        docket.update(append_ruling(writer, rater, slot, ruling))
+        if is_overtaken(writer.connection, slot):
+            raise OvertakenError
+        docket.update(append_ruling(writer, rater := enrol(writer, person), slot, ruling))
     record_exposure(store, rater.name, Shown.REVIEWS, [slot.submission.id])
     return {
         "id": _listed_id(slot),

@@ -39,7 +39,11 @@ class _Arrival(NamedTuple):
         """Whether a stored row has the same content, as far as the table states it."""
         entry = self.entry
         is_export = entry.purpose is not None
-        stated = {"rater_id": self.rater_id, "verdict": entry.verdict, "taken_back": False}
+        stated: dict[str, Any] = {
+            "rater_id": self.rater_id,
+            "verdict": entry.verdict,
+            "taken_back": False,
+        }
         if is_export or entry.reason.strip():
             stated["reason"] = entry.reason if is_export else entry.reason.strip()
         if is_export or entry.pins:

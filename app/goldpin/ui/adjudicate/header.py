@@ -8,6 +8,7 @@ from goldpin.study.adjudicating.queue import FILTERS
 from goldpin.ui.adjudicate.sitting import Sitting
 from goldpin.ui.adjudicate.words import filter_name
 from goldpin.ui.controls import button, packed, set_look, styled_label
+from goldpin.ui.review.work_clock import WorkClock
 from goldpin.ui.screen_tabs import ScreenTabs
 from goldpin.ui.workplace import Workplace
 
@@ -18,7 +19,7 @@ class Header(QFrame):
     def __init__(self, workplace: Workplace) -> None:
         super().__init__()
         self.setProperty("look", "bar")
-        self._person = workplace.person
+        self._person, self._send_back = workplace.person, workplace.commands["send_back"]
         self.search = QLineEdit(placeholderText=self.tr("Find"), clearButtonEnabled=True)
         self.search.setAccessibleName(self.tr("Find an item"))
         self.search.setMaximumWidth(200)
@@ -40,7 +41,12 @@ class Header(QFrame):
             row.addWidget(styled_label("caution", self.tr("Fictional demo")))
         row.addWidget(styled_label("muted", self._person))
         row.addWidget(self.save_state)
+        self.clock = WorkClock(self, sitting.bench.record_time)
+        if self._send_back.isVisible():
+            row.addWidget(button(self._send_back.text(), self._send, look="this page"))
         row.addSpacing(4)
+        sitting.case_changed.connect(self._time_submission)
+        sitting.saved.connect(self.clock.note_activity)
         self.search.textChanged.connect(sitting.search)
         sitting.list_changed.connect(self._show_counts)
         sitting.ruled.connect(self._show_counts)
@@ -50,6 +56,14 @@ class Header(QFrame):
     def find_item(self) -> None:
         self.search.setFocus()
         self.search.selectAll()
+
+    def _send(self) -> None:
+        self.clock.flush()
+        self._send_back.trigger()
+
+    def _time_submission(self) -> None:
+        case = self._sitting.case
+        self.clock.work_on(case.submission_id if case else None)
 
     def _show_counts(self) -> None:
         for name, choice in self.filters.items():

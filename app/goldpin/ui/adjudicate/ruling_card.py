@@ -10,6 +10,7 @@ from goldpin.ui.adjudicate.sitting import Sitting
 from goldpin.ui.adjudicate.words import remark
 from goldpin.ui.commands import Commands, key_text
 from goldpin.ui.controls import ElidedLabel, button, packed, set_look, styled_label
+from goldpin.ui.links import Linker
 from goldpin.ui.review import words
 from goldpin.ui.review.note_edit import NoteEdit
 from goldpin.ui.review.pin_rows import PinRows
@@ -41,13 +42,13 @@ class RulingCard(QWidget):
         for widget in (self.remarks, self.reason, self.pins):
             layout.addWidget(widget)
 
-    def show_case(self, sitting: Sitting, case: Case) -> None:
+    def show_case(self, sitting: Sitting, case: Case, linker: Linker | None) -> None:
         item = case.item
         self.title.show_text(self.tr("Submission {} · item {}").format(case.alias, case.number))
         self.effect.setText(words.effect_of_yes(item))
         set_look(self.effect, "fault" if item.states_a_fault else "muted")
         wording = (item.description or item.key, item.guidance)
-        self.statement.show_text("\n\n".join(filter(None, wording)))
+        self.statement.show_text("\n\n".join(filter(None, wording)), linker, item.scope)
         for verdict, each in self.buttons.items():
             set_look(each, {True: "pass", False: "fail", None: "neither"}[passed(item, verdict)])
         self.reason.document().clearUndoRedoStacks()
@@ -78,6 +79,8 @@ class RulingCard(QWidget):
 
     def _remark(self, sitting: Sitting, status: Status) -> str:
         if pending := sitting.pending:
+            if pending.suggestion.strip():
+                return self.tr("{} Enter alone adopts this one:").format(pending.question)
             return self.tr("{} Then press Enter.").format(pending.question)
         if sitting.filter == "open" and not sitting.bench.count(OPEN):
             return self.tr("That was the last one. Nothing waits for a ruling.")

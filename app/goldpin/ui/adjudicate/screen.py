@@ -16,6 +16,7 @@ from goldpin.ui.adjudicate.ruling_card import RulingCard
 from goldpin.ui.adjudicate.sitting import Sitting
 from goldpin.ui.commands import Handlers
 from goldpin.ui.controls import button, packed, styled_label
+from goldpin.ui.links import LinkedText, Linker
 from goldpin.ui.settling.frame import SettlingFrame
 from goldpin.ui.settling.opinion_card import OpinionCard, finding_numbers, marks_of
 from goldpin.ui.workplace import Screen, Workplace
@@ -28,10 +29,12 @@ class AdjudicateScreen(Screen):
         self.sitting: Sitting
         self._handlers: AdjudicateHandlers | None = None
         self._submission_shown: str | None = None
+        self._linker: Linker | None = None
         self.header = Header(workplace)
         self.card = RulingCard(workplace.commands)
         self.frame = SettlingFrame(workplace, self.card)
         self.panes = self.frame.files.panes
+        self.card.statement.opened.connect(self.frame.files.show_pin)
         self.sides: list[OpinionCard] = []
         self.rulings: list[OpinionCard] = []
         layout = packed(QVBoxLayout(self))
@@ -94,11 +97,14 @@ class AdjudicateScreen(Screen):
         sitting, bench, files = self.sitting, self.sitting.bench, self.frame.files
         if (case := sitting.case) is None:
             any_labels = bool(bench.count(FILTERS["all"]))
-            self.frame.show_message(words.nothing_here(sitting.filter, any_labels=any_labels))
+            text = words.nothing_here(sitting.filter, any_labels=any_labels)
+            if bench.count(FILTERS[sitting.filter]):
+                text = self.tr("The queue cannot be opened while the study cannot be saved to.")
+            self.frame.show_message(text)
             return
         if case.submission_id != self._submission_shown and not self._show_submission(case):
             return
-        self.card.show_case(sitting, case)
+        self.card.show_case(sitting, case, self._linker)
         self._show_opinions(case)
         self._show_place()
         browsing = self.frame.queue.hasFocus()
@@ -115,7 +121,11 @@ class AdjudicateScreen(Screen):
             self.frame.show_message(str(error))
             return False
         self._submission_shown = case.submission_id
-        self.frame.files.exhibit.show_submission(context, case.unit)
+        exhibit = self.frame.files.exhibit
+        exhibit.show_submission(context, case.unit)
+        if self._linker:
+            self._linker.deleteLater()
+        self._linker = Linker(self._workplace.jobs, context, exhibit.file_bytes, self)
         for each in self.sitting.listed:
             if each.submission_id == case.submission_id:
                 self._show_row(each)
@@ -138,11 +148,18 @@ class AdjudicateScreen(Screen):
         self, case: Case, numbers: dict[str, int], title: str, opinion: Opinion
     ) -> OpinionCard:
         assert self._handlers
-        card = OpinionCard(title, case.item, opinion, numbers, selectable=True)
+        text = partial(self._linked_text, case)
+        card = OpinionCard(title, case.item, opinion, numbers, selectable=True, show_text=text)
         card.pin_opened.connect(self.frame.files.show_pin)
         card.finding_ticked.connect(self._handlers.tick)
         card.reason_adopted.connect(self._handlers.adopt)
         return card
+
+    def _linked_text(self, case: Case, text: str) -> LinkedText:
+        made = LinkedText(statuses=False)
+        made.show_text(text, self._linker, case.item.scope)
+        made.opened.connect(self.frame.files.show_pin)
+        return made
 
     def _warning(self) -> QWidget:
         text = self.tr(

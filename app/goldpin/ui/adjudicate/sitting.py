@@ -9,10 +9,11 @@ from PySide6.QtCore import QObject, Signal
 
 from goldpin.model.errors import InputError, StorageError
 from goldpin.model.verdicts import Verdict
-from goldpin.study.adjudicating.bench import Bench, Case, OvertakenError
+from goldpin.study.adjudicating.bench import Bench, Case
 from goldpin.study.adjudicating.deciding import ReasonNeededError
 from goldpin.study.adjudicating.opinions import reason_for
 from goldpin.study.adjudicating.queue import FILTERS, OPEN
+from goldpin.study.rulings import OvertakenError
 from goldpin.ui.adjudicate.words import submission_name
 from goldpin.ui.review.words import short_name
 
@@ -110,8 +111,10 @@ class Sitting(QObject):
             self.draft_changed.emit()
             return False
         self.ruled.emit(case)
+        # Beside an item that was looked up among the others, the next one is of no interest.
+        onward = self._beyond(1)[:1] if self.filter == "unresolved" else ()
         if self.filter != "open" or not self.open_next_waiting():
-            self.open(case)
+            self.open(next(iter(onward), case))
         return True
 
     def settle_pending(self) -> bool:
@@ -145,7 +148,6 @@ class Sitting(QObject):
             self.bench.settle(case, verdict)
         except ReasonNeededError as error:
             self.pending = Pending(verdict, str(error), reason_for(verdict, self.bench.sides(case)))
-            self.reason_wanted.emit()
             raise
 
     def _attempt(self, operation: Callable[[], object]) -> bool:
@@ -153,10 +155,13 @@ class Sitting(QObject):
             operation()
         except StorageError as error:
             self.save_failed.emit(str(error))
+        except ReasonNeededError:
+            self.reason_wanted.emit()
+        except OvertakenError as error:
+            self.list_changed.emit()
+            self.case_changed.emit()
+            self.notice.emit(str(error))
         except InputError as error:
-            if isinstance(error, OvertakenError):
-                self.list_changed.emit()
-                self.case_changed.emit()
             self.notice.emit(str(error))
         else:
             return True

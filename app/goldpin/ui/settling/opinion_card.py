@@ -105,7 +105,9 @@ class OpinionCard(QFrame):
         layout = packed(QVBoxLayout(frame), margin=5, spacing=2)
         title = f"#{number}  {words.kind_name(finding.kind)}"
         if self._selectable:
-            tick = self.ticks[finding.id] = QCheckBox(plain_caption(title))
+            tick = self.ticks[finding.id] = QCheckBox(
+                plain_caption(self.tr("Keep {}").format(title))
+            )
             tick.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             tick.setMinimumWidth(40)
             tick.setToolTip(plain_tooltip(self.tr("Keep this finding, if the item fails")))
