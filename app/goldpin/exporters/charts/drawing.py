@@ -15,6 +15,7 @@ _ROW_HEIGHTS = (42, 54)
 _SHADES = (0.04, 0.66)  # on anything darker, the figures would be hard to read
 _NARROWEST = {Style.BAR: 128, Style.SHADE: 56, Style.INTERVAL: 270, Style.WORDS: 90}
 _WIDEST = {Style.BAR: 360, Style.SHADE: 190, Style.INTERVAL: 340, Style.WORDS: 140}
+_NARROWEST[Style.RANGE], _WIDEST[Style.RANGE] = 150, 420
 
 _TITLE = Pen(17, bold=True)
 _PLAIN = Pen()
@@ -94,6 +95,8 @@ class Drawing:
         column = self.chart.columns[index]
         if column.style is Style.BAR:
             _draw_bar(canvas, cell, column, _padded(box))
+        elif column.style is Style.RANGE:
+            _draw_range(canvas, cell, column, _padded(box))
         elif column.style is Style.INTERVAL:
             others = [row.cells[index] for row in self.chart.rows]
             _draw_interval(canvas, cell, others, _padded(box))
@@ -101,7 +104,8 @@ class Drawing:
             _draw_shade(canvas, cell, column, box)
 
 
-def _draw_bar(canvas: Canvas, cell: Cell, column: Column, box: Box) -> None:
+def _write_over_track(canvas: Canvas, cell: Cell, box: Box) -> Box:
+    """Returns the track, drawn empty."""
     middle = box.top + box.height // 2
     pen = _NOTE if cell.value is None else _VALUE
     canvas.write(box.left, middle - 1, cell.text, pen)
@@ -109,8 +113,29 @@ def _draw_bar(canvas: Canvas, cell: Cell, column: Column, box: Box) -> None:
     canvas.write(after, middle - 1, cell.note, replace(_SMALL, colour=cell.colour or _SMALL.colour))
     track = Box(box.left, middle + 4, box.width, 9)
     canvas.fill(track, Colour.TRACK)
+    return track
+
+
+def _draw_bar(canvas: Canvas, cell: Cell, column: Column, box: Box) -> None:
+    track = _write_over_track(canvas, cell, box)
     if cell.value:
         canvas.fill(track._replace(width=box.width * cell.value / column.top), column.colour)
+
+
+def _draw_range(canvas: Canvas, cell: Cell, column: Column, box: Box) -> None:
+    """Whatever lies beyond the axis stops at its end."""
+    track, colour = _write_over_track(canvas, cell, box), cell.colour or column.colour
+
+    def at(value: float) -> float:
+        part = (value - column.palest) / (column.top - column.palest)
+        return track.left + track.width * min(max(part, 0), 1)
+
+    for span, strength in ((cell.outer, 0.25), (cell.interval, 0.6)):
+        if span:
+            left, right = map(at, span)
+            canvas.fill(track._replace(left=left, width=right - left), blend(colour, strength))
+    if cell.value is not None:
+        canvas.fill(Box(at(cell.value) - 1.5, track.top - 2, 3, track.height + 4), colour)
 
 
 def _draw_shade(canvas: Canvas, cell: Cell, column: Column, box: Box) -> None:
@@ -149,7 +174,7 @@ def _draw_interval(canvas: Canvas, cell: Cell, column: Sequence[Cell], box: Box)
 def _text_width(canvas: Canvas, cell: Cell, style: Style) -> float:
     """With, in a column of intervals, the least room for the axis."""
     text, note = canvas.measure(cell.text, _VALUE), canvas.measure(cell.note, _SMALL)
-    if style is Style.BAR:
+    if style in (Style.BAR, Style.RANGE):
         return text + 8 + note
     return max(text, note) + {Style.INTERVAL: 90, Style.SHADE: -_PADDING}.get(style, 0)
 

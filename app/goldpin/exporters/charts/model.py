@@ -9,6 +9,7 @@ class Style(Enum):
     BAR = auto()
     SHADE = auto()
     INTERVAL = auto()
+    RANGE = auto()  # an interval on a fixed axis
     WORDS = auto()
 
 
@@ -27,7 +28,7 @@ class Colour(StrEnum):
 
 @dataclass(frozen=True)
 class Column:
-    """Bars run from 0 to `top`, and shades from `palest`. Intervals are scaled to fit."""
+    """Bars run from 0 to `top`; shades and ranges from `palest`. Intervals are scaled to fit."""
 
     heading: str
     style: Style
@@ -47,6 +48,7 @@ class Cell:
     interval: tuple[float, float] | None = None
     colour: Colour | None = None
     target: object = None
+    outer: tuple[float, float] | None = None  # a second range, drawn paler
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,199 @@
+"""One system's figure under human grading, from a judge's values and a labelled sample.
+
+The difference estimator: L x the judge's mean over all submissions, plus the sample's mean of
+(human - L x judge). L = 0 is the humans alone, and L = 1 is unbiased however poor the judge.
+"""
+
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from math import sqrt
+
+import numpy as np
+
+from goldpin.stats.bootstrap import Floats
+from goldpin.stats.calibration.intervals import Estimate, Indices, Span, add_up
+from goldpin.stats.comparing import t_quantile
+
+_DUST = 1e-18  # a variance that is only rounding
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """A submission that a draw could have taken. `human` is None unless it is fully labelled."""
+
+    project: str
+    unit: str
+    judge: float | None
+    human: float | None
+    probability: float = 1
+    stratum: Hashable = ""  # its members had one and the same chance
+    drawn: bool = True
+
+
+@dataclass(frozen=True)
+class _Stratum:
+    """`share` is its part of the figure, and `weights` spread that over its labelled members."""
+
+    members: Indices
+    share: float
+    labelled: Indices
+    weights: Floats
+    unseen: Floats  # for each labelled member, the share of its kind that has no label
+
+    @property
+    def is_whole(self) -> bool:
+        return len(self.labelled) == len(self.members)
+
+
+class Correction:
+    """The figure is a mean over units of the mean over attempts, as on the leaderboard.
+
+    Where `units_drawn`, the attempts at one unit came into the sample together.
+    """
+
+    def __init__(self, members: Sequence[Member], *, units_drawn: bool = False) -> None:
+        self._members = members
+        self._units = _numbered([(each.project, each.unit) for each in members])
+        self._projects = _numbered([each.project for each in members])
+        self._clusters = self._units if units_drawn else np.arange(len(members))
+        self._shares = _shares(self._units)
+        self._human = np.array([each.human for each in members], dtype=float)
+        self._judged = np.array([each.judge for each in members], dtype=float)
+        self.judge_only = self._judge_only()
+        # Any fixed stand-in keeps the estimator unbiased, so a judge's crash drops no submission.
+        self._judge = np.nan_to_num(self._judged, nan=self.judge_only.value or 0)
+        self.pooled = False
+        self._strata = self._stratify()
+
+    @property
+    def is_census(self) -> bool:
+        return all(each.is_whole for each in self._strata)
+
+    def estimate(self, trust: float) -> Estimate:
+        """`trust` is L."""
+        if not self._members or not all(len(each.labelled) for each in self._strata):
+            return Estimate(None)
+        expected, surprises = trust * self._judge, np.zeros(len(self._members))
+        for stratum in self._strata:
+            mean, pulls = self._residuals(stratum, trust)
+            expected[stratum.members] += mean
+            surprises[stratum.labelled] = pulls
+        value = float(self._shares @ expected)
+        reach = self._reach(trust)
+        if reach is None:
+            return Estimate(value)
+        pulls = self._shares * (expected - value) + surprises
+        seen = len(set(self._projects[~np.isnan(self._human)]))
+        wider = _around(value, add_up(pulls, self._projects), seen)
+        return Estimate(value, (value - reach, value + reach), wider)
+
+    def tuned_trust(self) -> float:
+        """The L that gives the narrowest interval in this sample, from 0 to 1."""
+        together = alone = 0.0
+        for stratum in self._strata:
+            if not stratum.is_whole and len(stratum.labelled):
+                human, rest = (self._residuals(stratum, trust)[1] for trust in (0, 1))
+                together += float((stratum.unseen * human) @ (human - rest))
+                alone += float(stratum.unseen @ (human - rest) ** 2)
+        return min(max(together / alone, 0), 1) if alone > _DUST else 0
+
+    def more_to_label(self, width: float) -> int | None:
+        """For the corrected interval, if the next submissions are drawn evenly from the rest.
+
+        None where the sample shows no spread to plan with.
+        """
+        if self.is_census:
+            return 0
+        if not all(len(each.labelled) for each in self._strata) or not self._reach(1):
+            return None
+        rest = sum(len(each.members) - len(each.labelled) for each in self._strata)
+        return bisect_left(
+            range(rest), True, key=lambda more: 2 * (self._reach(1, more / rest) or 0) <= width
+        )
+
+    def _judge_only(self) -> Estimate:
+        """Exact for these projects, since nothing was sampled."""
+        scored = ~np.isnan(self._judged)
+        if not scored.any():
+            return Estimate(None)
+        shares, values = _shares(self._units[scored]), self._judged[scored]
+        value = float(shares @ values)
+        pulls = add_up(shares * (values - value), self._projects[scored])
+        return Estimate(value, None, _around(value, pulls, len(pulls)))
+
+    def _stratify(self) -> list[_Stratum]:
+        """Strata are pooled if one has too few labels to show its own spread."""
+        kinds: dict[Hashable, list[int]] = defaultdict(list)
+        for index, member in enumerate(self._members):
+            kinds[member.stratum].append(index)
+        strata = [self._stratum([indices]) for indices in kinds.values()]
+        sampled = [each for each in strata if not each.is_whole]
+        if len(sampled) < 2 or all(self._cluster_count(each) > 1 for each in sampled):
+            return strata
+        self.pooled = True
+        pool = self._stratum([each.members.tolist() for each in sampled])
+        return [*(each for each in strata if each.is_whole), pool]
+
+    def _stratum(self, kinds: Sequence[Sequence[int]]) -> _Stratum:
+        labelled, weights, unseen = [], [], []
+        for kind in kinds:
+            done = [index for index in kind if self._members[index].human is not None]
+            drawn = sum(self._members[index].drawn for index in kind)
+            for index in done:
+                chance = self._members[index].probability * len(done) / drawn
+                labelled.append(index)
+                weights.append(self._shares[index] / chance)
+                unseen.append(1 - len(done) / len(kind))
+        members = np.concatenate(kinds)
+        share = float(self._shares[members].sum())
+        scaled = np.array(weights) * share / (sum(weights) or 1)
+        return _Stratum(members, share, np.array(labelled, np.intp), scaled, np.array(unseen))
+
+    def _cluster_count(self, stratum: _Stratum) -> int:
+        return len(set(self._clusters[stratum.labelled]))
+
+    def _residuals(self, stratum: _Stratum, trust: float) -> tuple[float, Floats]:
+        """Their mean, and how hard each labelled member pulls the figure away from it."""
+        residuals = (self._human - trust * self._judge)[stratum.labelled]
+        mean = float(stratum.weights @ residuals) / stratum.share
+        return mean, stratum.weights * (residuals - mean)
+
+    def _reach(self, trust: float, topped_up: float = 0) -> float | None:
+        """Half the interval, were that share of the unlabelled submissions labelled too."""
+        parts: list[tuple[float, float]] = []
+        for stratum in self._strata:
+            if stratum.is_whole:
+                continue
+            if (count := self._cluster_count(stratum)) < 2:
+                return None
+            pulls = self._residuals(stratum, trust)[1] * np.sqrt(stratum.unseen)
+            squares = float((add_up(pulls, self._clusters[stratum.labelled]) ** 2).sum())
+            growth = 1 + topped_up * (len(stratum.members) / len(stratum.labelled) - 1)
+            variance = squares * count / (count - 1) * (1 - topped_up) / growth
+            parts.append((variance, count * growth - 1))
+        variance = sum(part for part, _ in parts)
+        if variance < _DUST:
+            return 0
+        freedom = variance**2 / sum(part**2 / own for part, own in parts)  # Satterthwaite's
+        return t_quantile(int(freedom + 1e-9)) * sqrt(variance)
+
+
+def _numbered(keys: Sequence[Hashable]) -> Indices:
+    numbers: dict[Hashable, int] = {}
+    return np.array([numbers.setdefault(key, len(numbers)) for key in keys], np.intp)
+
+
+def _shares(units: Indices) -> Floats:
+    attempts = Counter(units.tolist())
+    return np.array([1 / (attempts[unit] * len(attempts)) for unit in units.tolist()])
+
+
+def _around(value: float, pulls: Floats, projects_seen: int) -> Span | None:
+    """A t interval from each project's pull on the figure."""
+    if projects_seen < 2:
+        return None
+    variance = float(pulls @ pulls) * projects_seen / (projects_seen - 1)
+    reach = t_quantile(projects_seen - 1) * sqrt(variance)
+    return value - reach, value + reach

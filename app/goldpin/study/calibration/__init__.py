@@ -1,0 +1,1 @@
+"""The measure of one judge against gold."""

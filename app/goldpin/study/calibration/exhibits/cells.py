@@ -1,0 +1,111 @@
+"""The cells and columns that the charts share."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from goldpin.exporters.charts.model import Cell, Chart, Colour, Column, Row, Style
+from goldpin.importers.phrases import counted
+from goldpin.stats.calibration.figures import FIGURES
+from goldpin.stats.calibration.intervals import Span, excludes_zero
+from goldpin.study.calibration.groups import ANALYSED, Behind, Group
+from goldpin.study.calibration.measuring import Facts
+from goldpin.study.calibration.wording import UNDEFINED, share, shown, shown_span
+
+Charts = Iterator[tuple[str, Chart]]  # each with a short name
+
+BANDS = "Dark bands and figures are 95% intervals for these projects; pale bands for new ones."
+
+# The cells, and the items, that a rate is a share of.
+_BASES: dict[str, tuple[Group, tuple[str, str]]] = {
+    "recall_failed": (("gold", "failed"), ("tn", "fp")),
+    "recall_passed": (("gold", "passed"), ("tp", "fn")),
+    "precision_failed": (("judge", "failed"), ("tn", "fn")),
+    "precision_passed": (("judge", "passed"), ("tp", "fp")),
+}
+
+
+def span(ends: Sequence[float] | None) -> Span | None:
+    return None if ends is None else (ends[0], ends[1])
+
+
+def items_in(name: str, table: Facts) -> int:
+    cells = _BASES[name][1] if name in _BASES else table["confusion"]
+    return sum(table["confusion"][cell] for cell in cells)
+
+
+def behind_figure(name: str, subject: str, groups: Sequence[Group]) -> Behind:
+    """Figures that rest on the same items share one title."""
+    if name not in _BASES:
+        return Behind(subject, (ANALYSED, *groups))
+    side, outcome = base = _BASES[name][0]
+    who = "people" if side == "gold" else "the judge"
+    return Behind(f"{subject}, {outcome} by {who}", (ANALYSED, *groups, base))
+
+
+def range_cell(
+    table: Facts, key: str, behind: Behind, *, like: str | None = None, note: str | None = None
+) -> Cell:
+    """`like` names the figure that it is written as."""
+    name, inner = like or key, table["intervals"][key]
+    return Cell(
+        shown(name, table[key]),
+        shown_span(name, inner) if note is None else note,
+        table[key],
+        span(inner),
+        target=behind,
+        outer=span(table["intervals_new_projects"][key]),
+    )
+
+
+def difference_cell(
+    table: Facts, key: str, behind: Behind, *, like: str | None = None, more_is_good: bool = False
+) -> Cell:
+    """In colour where its interval leaves 0 out."""
+    name, value, inner = like or key, table[key], span(table["intervals"][key])
+    colour = None
+    if excludes_zero(inner):
+        colour = Colour.COST if not more_is_good else Colour.GOOD if value > 0 else Colour.BAD
+    text, note = shown(name, value, difference=True), shown_span(name, inner, difference=True)
+    return Cell(text, note, value, inner, colour, behind)
+
+
+def range_column(heading: str, values: Iterable[Cell], top: float = 1) -> Column:
+    """Its axis starts at a round number below all that it shows."""
+    ends = [end for c in values for end in (c.value, *(c.interval or ())) if end is not None]
+    start = min(max(min(ends, default=0) / top * 10 - 0.2, -10 if top == 1 else 0) // 1, 9) / 10
+    axis = f"axis from {start * top:g} to {top:g}".replace("-", "−")
+    return Column(heading, Style.RANGE, axis, top=top, palest=start * top)
+
+
+def ranges(
+    headings: Sequence[str], rows: Sequence[Row], first: int, top: float = 1
+) -> list[Column]:
+    """Neighbouring columns on one axis. `first` is the place of the first among the cells."""
+    cells = [cell for row in rows for cell in row.cells[first : first + len(headings)]]
+    return [range_column(heading, cells, top) for heading in headings]
+
+
+def count_cell(count: int, whole: int, behind: Behind) -> Cell:
+    part = share(count / whole) if whole else UNDEFINED
+    return Cell(f"{count:,}", part, count, target=behind if count else None)
+
+
+def count_column(heading: str, whole: int) -> Column:
+    return Column(heading, Style.BAR, top=whole or 1)
+
+
+def extent(table: Facts, items: int) -> str:
+    return (
+        f"{counted(items, 'item')} in {counted(table['n_submissions'], 'submission')} "
+        f"from {counted(table['n_projects'], 'project')}."
+    )
+
+
+def reasons(tables: Iterable[Facts], names: Sequence[str]) -> list[str]:
+    """Why a figure reads n/a."""
+    lines = (
+        f"{FIGURES[name].heading} is {UNDEFINED} where: {reason}"
+        for table in tables
+        for name, reason in table["undefined"].items()
+        if name in names
+    )
+    return list(dict.fromkeys(lines))

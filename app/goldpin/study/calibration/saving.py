@@ -1,0 +1,42 @@
+"""A calibration as files: the report, and the table of its items."""
+
+from pathlib import Path
+
+from goldpin.exporters.files import (
+    check_place,
+    check_target,
+    is_same_file,
+    write_table,
+    write_whole,
+)
+from goldpin.exporters.sheet import Sheet
+from goldpin.model.errors import InputError
+from goldpin.study.calibration.items import ITEM_COLUMNS, item_rows
+from goldpin.study.calibration.operation import Calibration
+
+
+def check_outs(study: str, *, html: Path | None = None, items: Path | None = None) -> None:
+    """Before the work, so that a bad name wastes none."""
+    for out in filter(None, (html, items)):
+        if is_same_file(out, study):
+            raise InputError(f"{out} is the study itself. Choose another name.")
+    if html:
+        if html.suffix.lower() not in (".html", ".htm"):
+            raise InputError(f"End the name {html.name} in .html, so that a browser opens it.")
+        check_place(html)
+    if items:
+        check_target(items)
+
+
+def save(
+    calibration: Calibration, *, html: Path | None = None, items: Path | None = None
+) -> list[str]:
+    """`check_outs` has passed the names. Returns warnings."""
+    if html:
+        from goldpin.exporters.report import report_html
+        from goldpin.study.calibration.report import compose
+
+        write_whole(html, report_html(compose(calibration)).encode())
+    if not items:
+        return []
+    return write_table(items, [Sheet("Items", ITEM_COLUMNS, list(item_rows(calibration.reading)))])

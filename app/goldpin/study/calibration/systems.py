@@ -1,0 +1,176 @@
+"""Each system's scores by the judge alone, by people alone, and corrected for the judge's bias."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from goldpin.model.scoring import Outcome
+from goldpin.stats.calibration.correction import Correction, Member
+from goldpin.stats.calibration.intervals import Estimate, Span, has_no_width
+from goldpin.stats.systems import Measure, ScoredSubmission, percent, system_figure
+from goldpin.study.calibration.measuring import Facts
+from goldpin.study.calibration.reading import Reading
+from goldpin.study.calibration.submissions import Scored
+
+MEAN_SCORE = "mean_score"
+SCORE_HEADINGS = {MEAN_SCORE: "Mean score", **{each.value: each.heading for each in Measure}}
+RANKED = ("judge_only", "human_only", "corrected")
+ESTIMATORS = (*RANKED, "tuned")
+SCORE_COLUMNS = (
+    *("figure", "system", "n_submissions", "n_labelled", "n_without_judge_score", "n_unreachable"),
+    *(f"{name}{part}" for name in ESTIMATORS for part in ("", "_interval", "_new_projects")),
+    *(f"{name}_rank" for name in RANKED),
+    *("rank_changed", "tuned_weight", "more_to_label", "flags"),
+)
+FLAGS = {
+    "no_labels": "No sampled submission is fully labelled, so there is nothing to correct with.",
+    "too_few": "An interval needs two fully labelled submissions or more.",
+    "outside_range": "An estimate lies outside 0 to 100, which a correction can; it is not cut.",
+    "zero_width": "A width of zero is false: the sample happened to show no spread.",
+    "few_labels": "With under 10 labelled submissions, the interval is rough and nothing is tuned.",
+    "not_random": (
+        "Some submissions that were due have no human score. The estimate holds only if the "
+        "labelled ones are like them."
+    ),
+    "pooled": "A stratum has fewer than two labelled submissions, so the strata were pooled.",
+    "unreachable": "Submissions that no draw could reach are left out of all of the scores.",
+    "judge_gaps": "Submissions that the judge did not score are left out of its own score only.",
+}
+_FEW_LABELS = 10
+_DUST = 1e-9
+
+
+@dataclass(frozen=True)
+class _Work:
+    """One system's submissions for one figure."""
+
+    members: Sequence[Member]
+    unreachable: int
+
+
+def system_scores(reading: Reading, scored: Sequence[Scored], width: float) -> list[Facts]:
+    """A row for each figure and system, from 0 to 100."""
+    rows = []
+    for figure in SCORE_HEADINGS:
+        by_system: dict[str, list[Member]] = {}
+        for each in scored:
+            if covers(figure, each):
+                member = _member(reading, each, figure)
+                by_system.setdefault(each.submission.system, []).append(member)
+        works = {name: _reachable(by_system[name]) for name in sorted(by_system)}
+        ranks = _ranks(works, reading.units_drawn)
+        for name, work in works.items():
+            row = {"figure": figure, "system": name, **_row(work, reading.units_drawn, width)}
+            row |= {f"{estimator}_rank": ranks[estimator].get(name) for estimator in RANKED}
+            before, after = row["judge_only_rank"], row["corrected_rank"]
+            row["rank_changed"] = before and after and before != after
+            rows.append({column: row[column] for column in SCORE_COLUMNS})
+    return rows
+
+
+def covers(figure: str, scored: Scored) -> bool:
+    return figure == MEAN_SCORE or Measure(figure).covers(scored.submission.unit.name)
+
+
+def _member(reading: Reading, scored: Scored, figure: str) -> Member:
+    submission = scored.submission
+
+    def value(outcome: Outcome) -> float | None:
+        if figure == MEAN_SCORE or outcome.score is None:
+            return percent(outcome.score)
+        alone = ScoredSubmission("", "", submission.unit.name, "", 1, outcome)
+        return percent(system_figure([alone], Measure(figure), reading.settings.pass_mark).value)
+
+    is_sampled = reading.labels.plan.is_sampled
+    chance = reading.draws.chance(submission).probability if is_sampled else 1
+    return Member(
+        submission.unit.project,
+        submission.unit.name,
+        value(scored.judge),
+        value(scored.human),
+        scored.probability or chance,
+        (reading.strata.get(submission.id), chance),
+        drawn=scored.probability is not None or not is_sampled,
+    )
+
+
+def _reachable(members: Sequence[Member]) -> _Work:
+    """No weight can speak for a submission that had no chance of being drawn."""
+    within = [each for each in members if each.probability] or members
+    return _Work(within, len(members) - len(within))
+
+
+def _estimates(correction: Correction) -> dict[str, Estimate]:
+    found = correction.judge_only, correction.estimate(0), correction.estimate(1)
+    return dict(zip(RANKED, found, strict=True))
+
+
+def _possible(span: Span | None, value: float | None) -> list[float] | None:
+    """Cut to what a score can be, as far as it still holds the estimate."""
+    if span is None or value is None:
+        return None
+    return [max(span[0], min(value, 0)), min(span[1], max(value, 100))]
+
+
+def _row(work: _Work, units_drawn: bool, width: float) -> Facts:
+    members = work.members
+    correction = Correction(members, units_drawn=units_drawn)
+    found = _estimates(correction)
+    labelled = sum(each.human is not None for each in members)
+    # On a few labels, tuning fits the noise and claims an interval that is far too narrow.
+    trust = correction.tuned_trust() if labelled >= _FEW_LABELS else None
+    found["tuned"] = Estimate(None) if trust is None else correction.estimate(trust)
+    gaps = sum(each.judge is None for each in members)
+    corrected, values = found["corrected"], [each.value or 0 for each in found.values()]
+    is_estimate = corrected.value is not None and not correction.is_census
+    flags = {
+        "no_labels": corrected.value is None,
+        "too_few": is_estimate and corrected.interval is None,
+        "outside_range": not all(-_DUST <= value <= 100 + _DUST for value in values),
+        "zero_width": is_estimate and any(has_no_width(each.interval) for each in found.values()),
+        "few_labels": is_estimate and corrected.interval and labelled < _FEW_LABELS,
+        "not_random": is_estimate and any(each.drawn and each.human is None for each in members),
+        "pooled": is_estimate and correction.pooled,
+        "unreachable": work.unreachable,
+        "judge_gaps": gaps,
+    }
+    row: Facts = {
+        "n_submissions": len(members),
+        "n_labelled": labelled,
+        "n_without_judge_score": gaps,
+        "n_unreachable": work.unreachable,
+        "tuned_weight": trust if is_estimate else None,
+        "more_to_label": correction.more_to_label(width),
+        "flags": [flag for flag in FLAGS if flags[flag]],
+    }
+    for name, each in found.items():
+        row[name] = each.value
+        row[f"{name}_interval"] = _possible(each.interval, each.value)
+        row[f"{name}_new_projects"] = _possible(each.new_projects, each.value)
+    return row
+
+
+def _ranks(works: Mapping[str, _Work], units_drawn: bool) -> dict[str, dict[str, int]]:
+    """On the units that the judge scored for every system, as on the leaderboard.
+
+    A system that lacks one of the three scores is in no ranking, so that all rank the same field.
+    """
+    units = [
+        own
+        for work in works.values()
+        if (own := {(m.project, m.unit) for m in work.members if m.judge is not None})
+    ]
+    shared = set.intersection(*units) if units else set()
+    values: dict[str, list[float]] = {}
+    for name, work in works.items():
+        members = [each for each in work.members if (each.project, each.unit) in shared]
+        found = _estimates(Correction(members, units_drawn=units_drawn))
+        own_values = [value for key in RANKED if (value := found[key].value) is not None]
+        if len(own_values) == len(RANKED):
+            values[name] = own_values
+    return {
+        estimator: {
+            name: 1 + sum(other[index] > own[index] + _DUST for other in values.values())
+            for name, own in values.items()
+        }
+        for index, estimator in enumerate(RANKED)
+    }

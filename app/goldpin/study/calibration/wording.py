@@ -1,0 +1,63 @@
+"""Figures and names as people read them."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from goldpin.stats.calibration.figures import FIGURES
+from goldpin.stats.calibration.intervals import has_no_width
+from goldpin.study.catalogue import Submission
+
+UNDEFINED = "n/a"
+NO_SPREAD = "no spread"
+CELL_NAMES = {
+    "tp": "Both passed it",
+    "fp": "The judge missed a failure",
+    "fn": "The judge wrongly failed it",
+    "tn": "Both failed it",
+}
+FAULT_NAMES = {
+    "judge": "The judge was at fault",
+    "reading": "The judge misread the file",
+    "human": "The people were at fault",
+    "rubric": "The rubric was at fault",
+    "nobody": "Nobody was at fault",
+}
+
+
+def submission_name(submission: Submission) -> str:
+    attempt = f" #{submission.attempt}" if submission.attempt > 1 else ""
+    return f"{submission.unit.project} › {submission.unit.name} › {submission.system}{attempt}"
+
+
+def number(value: float | None, digits: int, *, signed: bool = False) -> str:
+    if value is None:
+        return UNDEFINED
+    sign = "+" if signed and round(value, digits) else ""
+    return f"{value:{sign}z.{digits}f}".replace("-", "−")
+
+
+def share(value: float | None) -> str:
+    return UNDEFINED if value is None else f"{number(value * 100, 1)}%"
+
+
+def shown(name: str, value: float | None, *, difference: bool = False) -> str:
+    """A difference between shares is in points."""
+    signed = difference or name == "leniency"
+    if not FIGURES[name].is_share or value is None:
+        return number(value, 3, signed=signed)
+    return number(value * 100, 1, signed=True) if signed else share(value)
+
+
+def shown_span(name: str, span: Sequence[float] | None, *, difference: bool = False) -> str:
+    return _span(span, partial(shown, name, difference=difference))
+
+
+def points_span(span: Sequence[float] | None, *, signed: bool = False) -> str:
+    return _span(span, partial(number, digits=1, signed=signed))
+
+
+def _span(span: Sequence[float] | None, write: Callable[[float], str]) -> str:
+    """An interval without width would read as certainty."""
+    if span is None:
+        return ""
+    return NO_SPREAD if has_no_width((span[0], span[1])) else " to ".join(map(write, span))

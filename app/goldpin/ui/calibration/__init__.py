@@ -1,0 +1,1 @@
+"""The Calibration page of the Judge screen."""
