@@ -1,10 +1,12 @@
 """What a reviewer can say of the rubric, and what the review says of their earlier answers."""
 
+import pytest
 from PySide6.QtWidgets import QApplication
 
 from goldpin import api
-from goldpin.api import rubric
+from goldpin.api import packets, panel, rubric
 from goldpin.db import tables
+from goldpin.model.errors import InputError
 from goldpin.model.worksheet import FlagKind
 from goldpin.study.history import latest
 from goldpin.study.store import Store
@@ -107,7 +109,8 @@ def test_a_gap_is_found_again_edited_and_removed(launch, study):
     assert action.text() == "#1  No tax"
     menu.close()
     action.trigger()
-    again.choose("write")
+    again.window.activateWindow()
+    again.wait()
     again.type(" at all")
     again.click("Done")
     assert (gaps(study)[0][1], again.card.editors) == ("No tax at all", {})
@@ -176,3 +179,21 @@ def test_the_form_says_what_yes_costs_before_and_after_a_sign_is_corrected(launc
         "Yes earns +9",
         "met",
     )
+
+
+def test_flags_and_gaps_are_made_in_a_packet_and_reach_the_lead(launch, study, tmp_path):
+    panel.assign(study, reviewers=["Ann"], overlap=1)
+    packets.write_packets(study, packet := tmp_path / "ann.goldpin", reviewers=["Ann"])
+    ann = launch(str(packet))
+    ann.press("F")
+    ann.type("Which totals?")
+    ann.press("Return B Shift+G")
+    ann.type("No tax")
+    ann.close()
+    with pytest.raises(InputError, match="packet"):
+        rubric.edit_item(packet, "ties", weight=1)
+    packets.send_back(packet, back := tmp_path / "back.goldpin")
+    packets.merge(study, back)
+    assert flags(study) == [("ties", "unanswerable", "Which totals?")]
+    assert gaps(study) == [(None, "No tax", [])]
+    assert rubric.edit_item(study, "ties", guidance="All of them", preview=True).packets_out

@@ -11,6 +11,7 @@ from goldpin.study.rubric_review.impact import LabelCounts, Rescoring, SecondLoo
 from goldpin.study.rulings import Ruling, append_ruling
 from goldpin.study.store import Store
 from support import stored
+from support.benchmark_study import make_benchmark
 from support.objections import PASSING, report_gap, reviewing
 from support.small_study import SYSTEMS, import_verdicts, make_study
 from support.sources import row_counts
@@ -183,3 +184,14 @@ def test_an_id_that_several_rubrics_use_needs_its_project(tmp_path):
     with pytest.raises(InputError, match="Refinancing, Lease"):
         rubric.edit_item(study, "ties", weight=7)
     assert rubric.edit_item(study, "ties", weight=7, project="lease").project == "Lease"
+
+
+def test_only_the_changed_unit_or_project_is_counted(tmp_path, location):
+    systems = {"one": 0.9, "two": 0.5}
+    _, rows = make_benchmark(
+        tmp_path, location, projects=["a", "b"], units=["T01", "T02"], systems=systems, gaps=0
+    )
+    impact = rubric.edit_item(location, "i1", project="b", unit="t02", guidance="Strictly")
+    assert impact.stale.judge_verdicts == api.status(location).stale_verdicts == 2
+    impact = rubric.withdraw(location, project="a", reason="Leaked")
+    assert (impact.stale.judge_verdicts, impact.scores[0].lost) == (len(rows) // 2, 4)

@@ -73,6 +73,8 @@ def test_a_flagged_item_is_reworded_after_its_cost_is_shown(lead, study):
     assert [(note["author"], note["reason"]) for note in loan.notes] == [("Lead", "Asked for")]
     assert (lead.rows(), api.status(study).stale_verdicts) == ([], 2)
     assert "No open flags" in lead.page.message.text()
+    lead.click("Every system fails")
+    assert [row[0] for row in lead.rows()] == ["The corrected capex is used."]
 
 
 def test_any_item_is_reached_by_search_and_an_unscorable_edit_cannot_be_saved(lead, study):

@@ -6,15 +6,17 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from sqlalchemy import Connection
+
 from goldpin.db import tables
 from goldpin.model.gold import Gold
 from goldpin.model.scoring import Scorer
 from goldpin.model.verdicts import Role
-from goldpin.study.catalogue import Rater
+from goldpin.study.catalogue import Rater, load_units
 from goldpin.study.history import latest
-from goldpin.study.labels import Labels
 from goldpin.study.results.snapshot import Source
 from goldpin.study.rubric_review.changes import Change, Done, carry_out
+from goldpin.study.rubric_review.narrowing import labels_of_units
 from goldpin.study.slots import Slot
 from goldpin.study.store import Store
 
@@ -64,14 +66,13 @@ class Impact:
 
 
 def foresee(store: Store, change: Change) -> Impact:
-    with store.read() as connection:
-        earlier = Labels(connection)
-        packets_out = connection.execute(latest(tables.deliveries)).first() is not None
     with store.write("rehearse", keep=False) as writer:
         done = change.write(writer)
         writer.flush()
-        later = Labels(writer.connection) if done.action else earlier
-    before, after = _Reach(earlier, done), _Reach(later, done)
+        after = _Reach(writer.connection, done)
+    with store.read() as connection:
+        before = _Reach(connection, done)
+        packets_out = connection.execute(latest(tables.deliveries)).first() is not None
     return Impact(
         action=done.action.value if done.action else None,
         project=done.unit.project,
@@ -107,14 +108,11 @@ class _Key(NamedTuple):
 class _Reach:
     """The unit or the project that a change touches, on one side of the change."""
 
-    def __init__(self, labels: Labels, done: Done) -> None:
-        self.labels = labels
-        self.sheets = {
-            each: labels.slots(each)
-            for each in labels.submissions
-            if each.unit.project_id == done.unit.project_id
-            and (done.item is None or each.unit == done.unit)
-        }
+    def __init__(self, connection: Connection, done: Done) -> None:
+        project = (unit for unit in load_units(connection) if unit.project == done.unit.project)
+        units = {unit.id for unit in (project if done.item is None else [done.unit])}
+        labels = self.labels = labels_of_units(connection, units)
+        self.sheets = {s: labels.slots(s) for s in labels.submissions if s.unit.id in units}
         self.slots = {
             _Key(slot.submission.id, slot.item.id): slot
             for slots in self.sheets.values()

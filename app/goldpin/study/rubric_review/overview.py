@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from goldpin.model.rubric import Item
+from goldpin.model.rubric import Item, self_contained
 from goldpin.model.text import plain_name
 from goldpin.model.verdicts import passed
 from goldpin.model.views import grouped_by_view
@@ -61,7 +61,7 @@ class Overview:
         self._store = store
         with store.read() as connection:
             self.units = load_units(connection)
-            rubrics, in_use = load_items(connection, with_withdrawn=True), load_items(connection)
+            rubrics = load_items(connection, with_withdrawn=True)
             reports = Reports(connection, rubrics)
         self.withdrawn_projects = reports.withdrawn_projects
         order = {unit: index for index, unit in enumerate(self.units)}
@@ -71,18 +71,12 @@ class Overview:
             flags[flag.item.id].append(flag)
         self.entries: list[Entry] = []
         for unit in self.units:
-            shown = grouped_by_view([each.item for each in in_use[unit.id]])
-            numbered = {item.key: (item, n) for n, item in enumerate(shown, start=1)}
-            self.entries += [
-                Entry(
-                    unit,
-                    each,
-                    *numbered.get(each.item.key, (each.item, None)),
-                    flags[each.id],
-                    reports.notes.get(each.id, ()),
-                )
-                for each in rubrics[unit.id]
-            ]
+            in_use = self_contained([each.item for each in rubrics[unit.id] if not each.withdrawn])
+            numbered = {i.key: (i, n) for n, i in enumerate(grouped_by_view(in_use), start=1)}
+            for each in rubrics[unit.id]:
+                item, number = numbered.get(each.item.key) or (each.item, None)
+                notes = reports.notes.get(each.id, ())
+                self.entries.append(Entry(unit, each, item, number, flags[each.id], notes))
 
     @cached_property
     def snapshot(self) -> Snapshot:
@@ -114,13 +108,9 @@ class Overview:
         return sorted(found, key=lambda f: (-f.systems / f.systems_in_unit, -f.submissions))
 
 
-def matches(search: str, *texts: str) -> bool:
-    """Whether every word of a search is in one of the texts."""
-    words = plain_name(search).casefold().split()
-    whole = plain_name(" ".join(texts)).casefold() if words else ""
-    return all(word in whole for word in words)
-
-
 def is_found(entry: Entry, search: str) -> bool:
-    item, unit = entry.item, entry.unit
-    return matches(search, unit.project, unit.name, item.key, item.description, item.guidance)
+    """Whether every word of a search is in the item's place, id, wording or guidance."""
+    words, item, unit = plain_name(search).casefold().split(), entry.item, entry.unit
+    texts = (unit.project, unit.name, item.key, item.description, item.guidance) if words else ()
+    whole = plain_name(" ".join(texts)).casefold()
+    return all(word in whole for word in words)

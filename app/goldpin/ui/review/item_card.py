@@ -77,7 +77,7 @@ class ItemCard(QWidget):
         (self.editors[finding.id].note if finding else self.reason).begin_typing()
 
     def end_composition(self) -> None:
-        for field in (self.reason, *(e.note for e in (self.flag_editor, *self.editors.values()))):
+        for field in (self.reason, self.flag_editor.note, *(e.note for e in self.editors.values())):
             field.end_composition()
 
     def _lay_out(self) -> None:
@@ -96,8 +96,8 @@ class ItemCard(QWidget):
             {"flag": self.tr("Flag item (F)"), "gap": self.tr("Not covered (G)")}
         )
         for row, more in ((tools, (self._link, self._more_links)), (on_rubric, (self._gap_list,))):
-            for widget in more:
-                row.addWidget(widget)
+            for tool in more:
+                row.addWidget(tool)
             row.addStretch()
         gap_heading = packed(QHBoxLayout(self._gap_heading))
         gap_heading.addWidget(styled_label("section", self.tr("A failure that no item covers")), 1)
@@ -271,6 +271,7 @@ class ItemCard(QWidget):
         self._session.touch(gap.id)
         if gap.pins:
             self.pin_opened.emit(gap.pins[0])
+        self.begin_typing()
 
     def _close_gap(self) -> None:
         self.end_composition()

@@ -10,10 +10,16 @@ from PySide6.QtGui import (
     QKeyEvent,
     QKeySequence,
     QTextCursor,
+    QTextDocument,
 )
 from PySide6.QtWidgets import QTextEdit
 
 _MOST_LINES = 6
+
+
+def typed_text(document: QTextDocument) -> str:
+    # toPlainText would turn a no-break space into a space.
+    return document.toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
 
 
 class NoteEdit(QTextEdit):
@@ -36,8 +42,7 @@ class NoteEdit(QTextEdit):
         self._fit()
 
     def text(self) -> str:
-        # toPlainText would turn a no-break space into a space.
-        return self.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
+        return typed_text(self.document())
 
     def show_text(self, text: str) -> None:
         if text != self.text():

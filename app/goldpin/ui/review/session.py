@@ -1,6 +1,7 @@
 """Where a reviewer is, and the one place where the screen's writes succeed or fail."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -51,9 +52,9 @@ class Session(QObject):
         return next((gap for gap in self.review.sheet.gaps() if gap.id == self._gap), None)
 
     def linkable_findings(self) -> list[Finding]:
-        """Other items' findings, the one last worked on first."""
+        """Other items' findings, the one last worked on first; then the gaps."""
         others = (f for f in reversed(self.review.sheet.findings()) if self.item.key not in f.items)
-        return sorted(others, key=lambda finding: finding.id != self._touched)
+        return sorted(others, key=lambda finding: (not finding.items, finding.id != self._touched))
 
     def number(self, item: Item) -> int:
         return self._numbers[item.key]
@@ -161,9 +162,10 @@ class Session(QObject):
         return False
 
     def _enter(self, task: Task) -> None:
-        review = self.desk.review(task)
-        self.flagged_elsewhere = review.flagged_elsewhere()
-        self.review = review
+        self.review = self.desk.review(task)
+        self.flagged_elsewhere: set[str] = set()
+        with suppress(StorageError):  # a reminder must not bar the way back to unsaved text
+            self.flagged_elsewhere = self.review.flagged_elsewhere()
         self.task = task
         self.item = (self.review.unscored() or self.review.items)[0]
         self._numbers = {item.key: n for n, item in enumerate(self.review.items, start=1)}

@@ -20,6 +20,7 @@ from goldpin.model.rubric import Item
 from goldpin.study.rubric_review.changes import Fields
 from goldpin.ui.controls import packed
 from goldpin.ui.plain import plain_tooltip
+from goldpin.ui.review.note_edit import typed_text
 from goldpin.ui.review.words import short_name
 
 _EARNS, _BONUS, _PENALTY, _HURDLE = range(4)
@@ -76,8 +77,8 @@ class ItemForm(QWidget):
             if self.parents.item(row).checkState() is Qt.CheckState.Checked
         ]
         return Fields(
-            description=_text_of(self.description),
-            guidance=_text_of(self.guidance),
+            description=typed_text(self.description.document()),
+            guidance=typed_text(self.guidance.document()),
             weight={_PENALTY: -points, _HURDLE: 0}.get(effect, points),
             hurdle=effect == _HURDLE,
             bonus=effect == _BONUS,
@@ -138,8 +139,3 @@ def _effect_of(item: Item) -> int:
     if item.states_a_fault:
         return _HURDLE if item.hurdle else _PENALTY
     return _BONUS if item.bonus else _EARNS
-
-
-def _text_of(box: QPlainTextEdit) -> str:
-    # toPlainText would turn a no-break space into a space.
-    return box.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")

@@ -91,7 +91,7 @@ class RubricPage(Screen):
         bar.setProperty("look", "bar")
         row = packed(QHBoxLayout(bar), margin=4, spacing=4)
         for view in View:
-            choice = button(subjects.view_title(view), self._show_lines, look="quiet")
+            choice = button(subjects.view_title(view), self._turn_to_view, look="quiet")
             choice.setCheckable(True)
             self.views.addButton(choice, view)
             row.addWidget(choice)
@@ -137,15 +137,23 @@ class RubricPage(Screen):
         editing.saved.connect(lambda: self._load())
 
     def _run(self, work: Callable[[], T], done: Callable[[T], None]) -> None:
-        self._workplace.background.run(work, lambda result: isValid(self) and done(result))
+        self._workplace.background.run(work, lambda result: done(result) if isValid(self) else None)
 
     def _load(self) -> None:
         self._run(partial(Overview, self._workplace.store), self._take_overview)
 
     def _take_overview(self, overview: Overview) -> None:
+        is_first = self._overview is None
         self._overview, self._failed = overview, None
         self._show_lines()
-        self._load_failures()
+        # They need every verdict, which is too long a wait between one edit and the next.
+        if is_first or self.view is View.FAILED:
+            self._load_failures()
+
+    def _turn_to_view(self) -> None:
+        self._show_lines(from_top=True)
+        if self.view is View.FAILED and self._failed is None:
+            self._load_failures()
 
     def _load_failures(self) -> None:
         if (overview := self._overview) is None:
@@ -156,7 +164,9 @@ class RubricPage(Screen):
             if overview is self._overview and name == self._source.name:
                 self._failed, self._sources = failed, overview.snapshot.sources
                 self._show_sources()
-                self._show_lines() if self.view is View.FAILED else self._show_counts()
+                self._show_counts()
+                if self.view is View.FAILED:
+                    self._show_lines()
 
         self._run(lambda: overview.failed_by_all(overview.snapshot.source(name)), take)
 
@@ -193,24 +203,21 @@ class RubricPage(Screen):
             self.views.button(view).setText(f"{title} ({count})" if count else title)
 
     def _show_matches(self) -> None:
-        """A search covers the whole rubric, whichever list of items was on show."""
-        if self.search.text().strip() and self.view is not View.GAPS:
-            self.views.button(View.ITEMS).setChecked(True)
-        self._show_lines(keep_search=True)
+        """A search covers the whole rubric, whichever list was on show."""
+        self.views.button(View.ITEMS).setChecked(True)
+        self._show_lines(from_top=True)
 
-    def _show_lines(self, *, keep_search: bool = False) -> None:
+    def _show_lines(self, *, from_top: bool = False) -> None:
         view, chosen = self.view, self.subject and subjects.identity(self.subject)
-        if view not in (View.ITEMS, View.GAPS) and not keep_search:
+        if view is not View.ITEMS:
             self.search.clear()
         found = self._lines_of(view, self.search.text(), closed_too=self.closed_too.isChecked())
-        headings = subjects.headings(view)
         # Where the chosen line is dealt with and gone, the next one takes its place.
-        same_list = self.table.headerItem().text(2) == headings[2] and not keep_search
-        place = (self.table.index() or 0) if same_list else 0
+        place = 0 if from_top else self.table.index() or 0
         with QSignalBlocker(self.table):
             self._lines = found[:_MOST_ROWS]
             ids = [subjects.identity(line.subject) for line in self._lines]
-            self.table.setHeaderLabels(headings)
+            self.table.setHeaderLabels(subjects.headings(view))
             rows = (line.cells for line in self._lines)
             self.table.show_rows(rows, ids.index(chosen) if chosen in ids else place)
         self.closed_too.setVisible(view in (View.FLAGS, View.GAPS))

@@ -14,7 +14,6 @@ from goldpin.study.rubric_review.overview import (
     Overview,
     is_found,
     kinds_of,
-    matches,
     reviewers_of,
 )
 from goldpin.study.rubric_review.reports import GapReport, State
@@ -122,9 +121,7 @@ def lines(
     if view is View.GAPS:
         for gap in overview.gaps:
             where, text = place_name(gap.submission.unit), finding_summary(gap.finding)
-            if (closed_too or gap.state is State.OPEN) and matches(
-                search, where, text, gap.reviewer
-            ):
+            if closed_too or gap.state is State.OPEN:
                 text = ": ".join(filter(None, (state_name(gap.state), text)))
                 yield Line(gap, (where, text, gap.reviewer, str(len(gap.finding.pins))))
         return
