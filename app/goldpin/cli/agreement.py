@@ -31,6 +31,7 @@ def agreement(
     \b
     Example: goldpin agreement s.goldpin --by item --where dimension=correctness
     """
+    from goldpin.stats.agreement_intervals import NO_OVERLAP
     from goldpin.study.agreement import saving, wording
     from goldpin.study.agreement.report import study_agreement
     from goldpin.study.store import Store
@@ -40,16 +41,15 @@ def agreement(
     with Store.open(study) as store:
         report = study_agreement(store, _tags(where))
     summary = report.summary()
-    has_overlap = bool(summary["n_paired_items"])
-    print_warnings(report.warnings if has_overlap or as_json else report.warnings[:-1])
+    print_warnings(each for each in report.warnings if as_json or each != NO_OVERLAP)
     if out:
         print_warnings(saving.save(report, out, by))
         print_text(f"Wrote {out}.", err=as_json)
     if as_json:
         print_json(report.to_json())
         return
-    if not has_overlap:
-        print_text(f"{report.warnings[-1]}\n{wording.left_out_text(summary)}".strip())
+    if not summary["n_paired_items"]:
+        print_text(f"{NO_OVERLAP}\n{wording.left_out_text(summary)}".strip())
         return
     print_table(wording.OVERALL_HEADINGS, wording.overall_rows(summary), text_columns=3)
     print_text("\n".join(["", *wording.notes(summary)]))

@@ -32,11 +32,11 @@ ROW = {
 @pytest.mark.parametrize(
     ("name", "edition", "sha256"),
     [
-        ("whole.jsonl", Edition(), "64560dc8decb4674'"),
-        ("whole.csv", Edition(), "7ae4a247e1f0f197'"),
-        ("whole.xlsx", Edition(), "2b1bd43294b56a75'"),
-        ("open.jsonl", Edition(public=True), "798462f6816cccc1'"),
-        ("bare.csv", Edition(public=True, quotes=False, notes=False), "4580743f66498ec2'"),
+        ("whole.jsonl", Edition(), "64560dc8decb4674"),
+        ("whole.csv", Edition(), "7ae4a247e1f0f197"),
+        ("whole.xlsx", Edition(), "2b1bd43294b56a75"),
+        ("open.jsonl", Edition(public=True), "798462f6816cccc1"),
+        ("bare.csv", Edition(public=True, quotes=False, notes=False), "4580743f66498ec2"),
     ],
 )
 def test_rows_with_other_columns_keep_their_bytes(tmp_path, name, edition, sha256):

@@ -99,7 +99,7 @@ def _counted(title: str, headings: Mapping[str, str], counts: Mapping[str, int])
 def _identity(release: Release, editor: Editor, file_sha256: str) -> str:
     edition = editor.edition
     facts = {
-        "Name": release.name,
+        "Name": editor.names.mask(release.name),
         "Frozen": f"{release.created_at[:10]}, with Goldpin {release.about['goldpin']}",
         "SHA-256 of the release": release.sha256,
         "SHA-256 of the labels": release.about["labels_sha256"],
@@ -201,15 +201,11 @@ def _renamed_pair(row: dict[str, Any], pseudonyms: Mapping[str, str]) -> dict[st
 
 
 def _withdrawn(withdrawn: Iterable[About], editor: Editor) -> str:
-    rows = (
-        (
-            each["project"],
-            each["unit"] or "all",
-            each["item"] or "all",
-            editor.names.mask(each["reason"]),
-        )
+    cells = (
+        (each["project"], each["unit"] or "all", each["item"] or "all", each["reason"])
         for each in withdrawn
     )
+    rows = ([editor.names.mask(cell) for cell in row] for row in cells)
     return _table("Withdrawn", ("Project", "Unit", "Item", "Reason"), rows)
 
 

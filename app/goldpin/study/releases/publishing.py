@@ -61,7 +61,7 @@ def export_release(store: Store, name: str, out: Path, edition: Edition) -> Rele
         sha256=release.sha256,
         labels_sha256=release.about["labels_sha256"],
         file_sha256=file_sha256,
-        card=card and str(card),
+        card=str(card) if card else None,
     )
 
 

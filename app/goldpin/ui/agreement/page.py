@@ -104,7 +104,7 @@ class AgreementPage(Screen):
                 if report.scope.conditions
                 else self.tr("Assign work with an overlap of 2 or more, and merge what comes back.")
             )
-            parts = report.warnings[-1], wording.left_out_text(summary), remedy
+            parts = *report.warnings, wording.left_out_text(summary), remedy
             self._say("\n\n".join(filter(None, parts)))
             return
         self._report, self._ballots = report, report.ballots_by_item()
