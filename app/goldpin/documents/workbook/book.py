@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from goldpin.documents.base import Document, Passage
+from goldpin.documents.workbook.names import DefinedName, place_named
 from goldpin.documents.workbook.recheck import (
     NOT_CALCULATED,
     NOT_RECHECKED,
@@ -33,6 +34,7 @@ class Workbook(Document):
     styles: list[Style]
     date1904: bool = False
     active: int = 0
+    names: list[DefinedName] = field(default_factory=list)
     stored_results: StoredResults = field(default_factory=StoredResults)
     uncalculated: bytes | None = field(default=None, repr=False)  # the file, until `finish`
     _outcomes: dict[str | None, SheetOutcomes] = field(default_factory=dict, repr=False)
@@ -74,6 +76,18 @@ class Workbook(Document):
             self._outcomes[sheet.name] = outcomes
             sheet.rows.last_used = max(sheet.rows.last_used, outcomes.last_row)
             sheet.columns.last_used = max(sheet.columns.last_used, outcomes.last_column)
+
+    def snapshot(self) -> "Workbook":
+        """The cells as they now show, in a copy that is safe to send to a worker."""
+        return replace(
+            self,
+            sheets=[replace(each, cells=each.cells.copy(), drawings=[]) for each in self.sheets],
+            uncalculated=b"" if self.calculating else None,
+            _outcomes={
+                name: replace(each, cells=each.cells.copy())
+                for name, each in self._outcomes.items()
+            },
+        )
 
     def counts(self, sheet: Sheet) -> Counter[Standing]:
         """How a sheet's formulas stand, once they are calculated."""
@@ -129,6 +143,8 @@ class Workbook(Document):
         try:
             cells = Cells.parse(place)
         except InputError:
+            if named := place_named(self.names, place):
+                return self.locate(named)
             if "!" in place or self.is_delimited:
                 raise
             raise InputError(

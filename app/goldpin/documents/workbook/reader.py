@@ -3,11 +3,12 @@
 from xml.etree.ElementTree import Element
 
 from goldpin.documents.workbook.book import Workbook
+from goldpin.documents.workbook.names import DefinedName
 from goldpin.documents.workbook.recheck import StoredResults
 from goldpin.documents.workbook.sheet import Sheet, Visibility
 from goldpin.documents.workbook.xlsx.attachments import read_attachments
 from goldpin.documents.workbook.xlsx.cells import SheetParser
-from goldpin.documents.workbook.xlsx.colours import Palette
+from goldpin.documents.workbook.xlsx.design import Design
 from goldpin.documents.workbook.xlsx.package import (
     MAIN,
     RELATION,
@@ -18,7 +19,6 @@ from goldpin.documents.workbook.xlsx.package import (
     shared_strings,
     unescaped,
 )
-from goldpin.documents.workbook.xlsx.styles import read_styles
 from goldpin.model.errors import InputError
 
 _VISIBILITY = {"hidden": Visibility.HIDDEN, "veryHidden": Visibility.VERY_HIDDEN}
@@ -35,14 +35,15 @@ def read(name: str, data: bytes) -> Workbook:
     theme, stylesheet = (
         next(iter(package.roots(main, kind)), Element(kind)) for kind in ("theme", "styles")
     )
-    palette = Palette(theme, stylesheet)
+    design = Design(theme, stylesheet)
     book = Workbook(
         sheets=[],
-        styles=read_styles(stylesheet, palette),
+        styles=design.styles,
+        names=_defined_names(root, entries),
         date1904=flag(root.find("{*}workbookPr"), "date1904"),
         active=int(number(root.find("{*}bookViews/*"), "activeTab")),
     )
-    strings = shared_strings(package, main)
+    strings = shared_strings(package, main, design.text)
     parts, charts = package.related(main), package.related(main, "chartsheet")
     parsers = []
     for entry in entries:
@@ -57,10 +58,10 @@ def read(name: str, data: bytes) -> Workbook:
             continue
         if relation not in parts:
             raise InputError(f"This workbook is damaged: its sheet “{sheet.name}” is missing.")
-        parser = SheetParser(sheet, strings, len(book.styles), book.date1904)
+        parser = SheetParser(sheet, strings, design, book.date1904)
         with package.open(parts[relation]) as source:
-            parser.read(source, palette)
-        read_attachments(package, parts[relation], sheet)
+            worksheet = parser.read(source)
+        read_attachments(package, parts[relation], sheet, worksheet, design)
         parsers.append(parser)
 
     if any(sheet.formula_count for sheet in book.sheets):
@@ -72,3 +73,16 @@ def read(name: str, data: bytes) -> Workbook:
             asks_for_calculation=flag(root.find("{*}calcPr"), "fullCalcOnLoad"),
         )
     return book
+
+
+def _defined_names(root: Element, sheets: list[Element]) -> list[DefinedName]:
+    scopes = {str(at): unescaped(attribute(sheet, "name")) for at, sheet in enumerate(sheets)}
+    return [
+        DefinedName(
+            attribute(name, "name").removeprefix("_xlnm."),
+            name.text or "",
+            scopes.get(attribute(name, "localSheetId")),
+            flag(name, "hidden"),
+        )
+        for name in root.findall("{*}definedNames/*")
+    ]

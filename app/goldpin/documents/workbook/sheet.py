@@ -66,6 +66,7 @@ class Tracks:
     fixed: set[int] = field(default_factory=set)  # sized by the author, not to their content
     hidden: set[int] = field(default_factory=set)
     styles: dict[int, int] = field(default_factory=dict)
+    levels: dict[int, int] = field(default_factory=dict)  # how deep in groups each lies
     frozen: int = 0
     last_used: int = 1  # the last that holds a value or a formula
     last_styled: int = 1

@@ -1,6 +1,7 @@
 """How a cell looks. Colours are `#rrggbb`; names of alignments and lines are the file format's."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 
 @dataclass(frozen=True)
@@ -12,6 +13,17 @@ class Font:
     underline: bool = False
     strike: bool = False
     colour: str | None = None
+
+
+class Run(NamedTuple):
+    text: str
+    font: Font | None  # None is the cell's own
+
+
+class RichText(str):
+    """A text whose parts have fonts of their own. To all but the grid it is plain text."""
+
+    runs: tuple[Run, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 from goldpin.documents.image import PICTURE_FORMATS
 from goldpin.documents.workbook.sheet import Corner, Drawing, Feature, Sheet
 from goldpin.documents.workbook.xlsx.cells import areas_of
+from goldpin.documents.workbook.xlsx.design import Design
 from goldpin.documents.workbook.xlsx.package import (
     RELATION,
     Package,
@@ -21,7 +22,11 @@ _UNITS_PER_PIXEL = 9525
 _LARGEST_PICTURE = (2000, 2000)
 
 
-def read_attachments(package: Package, part: str, sheet: Sheet) -> None:
+def read_attachments(
+    package: Package, part: str, sheet: Sheet, worksheet: Element, design: Design
+) -> None:
+    """`worksheet` is the part's own root, which need not hold its rows."""
+    _name_undrawn(worksheet, sheet)
     for root in package.roots(part, "comments"):
         _read_comments(root, sheet)
     for root in package.roots(part, "pivotTable"):
@@ -39,6 +44,21 @@ def read_attachments(package: Package, part: str, sheet: Sheet) -> None:
     if sheet.is_chart:
         page = Corner(1, 1, 12, 28), Corner(1, 1, 340, 240)
         sheet.drawings = [replace(each, start=page[0], end=page[1]) for each in sheet.drawings[:1]]
+
+
+def _name_undrawn(root: Element, sheet: Sheet) -> None:
+    for feature, path in (
+        (Feature.CONDITIONAL_FORMAT, "{*}conditionalFormatting"),
+        (Feature.CONDITIONAL_FORMAT, "{*}extLst//{*}conditionalFormatting"),
+        (Feature.SPARKLINE, "{*}extLst//{*}sparkline"),
+        (Feature.FILTER, "{*}autoFilter"),
+    ):
+        for element in root.findall(path):
+            references = element.get("sqref") or element.get("ref")
+            areas = areas_of(sheet, references or element.findtext("{*}sqref") or "")
+            sheet.undrawn += [(feature, area) for area in areas]
+    if root.find("{*}oleObjects") is not None or root.find("{*}controls") is not None:
+        sheet.undrawn.append((Feature.EMBEDDED_OBJECT, None))
 
 
 def _read_comments(root: Element, sheet: Sheet) -> None:

@@ -15,13 +15,12 @@ from goldpin.documents.workbook.sheet import (
     EMPTY,
     MAX_COLUMNS,
     MAX_ROWS,
-    Feature,
     Sheet,
     StoredCell,
     Tracks,
 )
 from goldpin.documents.workbook.values import is_zero
-from goldpin.documents.workbook.xlsx.colours import Palette
+from goldpin.documents.workbook.xlsx.design import Design
 from goldpin.documents.workbook.xlsx.package import MAIN, attribute, flag, number
 from goldpin.documents.workbook.xlsx.stored import stored_value
 from goldpin.model.places import Cells, column_letters
@@ -46,25 +45,27 @@ class SheetParser:
     """Unlike openpyxl's, it keeps dates as numbers and validates nothing that is not shown."""
 
     def __init__(
-        self, sheet: Sheet, strings: Sequence[str], style_count: int, date1904: bool
+        self, sheet: Sheet, strings: Sequence[str], design: Design, date1904: bool
     ) -> None:
         self._sheet, self._strings, self._date1904 = sheet, strings, date1904
-        self._style_count = style_count
+        self._design, self._style_count = design, len(design.styles)
         self._formulas: Any = WorkSheetParser("", [])  # translates shared formulas to each cell
         self._arrays: list[tuple[Cells, str]] = []
         self._row = self._column = 0
         self.stores_only_zeros = True
         self.stores_a_zero = self.lacks_a_result = False
 
-    def read(self, source: IO[bytes], palette: Palette) -> None:
+    def read(self, source: IO[bytes]) -> Element:
+        """Returns the part's root, with its rows emptied."""
         for _, element in iterparse(source):
             if element.tag == _ROW:
                 self._read_row(element)
                 element.clear()
         self._fill_arrays()
-        self._read_view(element, palette)
+        self._read_view(element)
         self._read_columns(element)
-        self._read_ranges(element)
+        self._read_merges(element)
+        return element
 
     def _read_cell(self, element: Element) -> tuple[int, StoredCell]:
         if reference := element.get("r"):
@@ -74,7 +75,7 @@ class SheetParser:
             element.set("r", f"{column_letters(self._column)}{self._row}")
         style = int(element.get("s") or 0)
         formula = None if element.find(_FORMULA) is None else self._formula(element)
-        value = stored_value(element, self._strings, self._date1904)
+        value = stored_value(element, self._strings, self._date1904, self._design.text)
         if type(value) is float and value.is_integer() and abs(value) < 1e15:
             value = int(value)
         if formula:
@@ -130,6 +131,8 @@ class SheetParser:
             tracks.sizes[index] = min(size, 409)
         if size == 0 or flag(element, "hidden"):
             tracks.hidden.add(index)
+        if "outlineLevel" in element.attrib and (level := int(number(element, "outlineLevel"))) > 0:
+            tracks.levels[index] = level
 
     def _fill_arrays(self) -> None:
         """The file gives an array's formula only in its first cell."""
@@ -145,9 +148,9 @@ class SheetParser:
                 self.stores_a_zero |= any(map(is_zero, values))
                 self._store(row, {at: (*stored.get(at, EMPTY)[:2], formula) for at in columns})
 
-    def _read_view(self, root: Element, palette: Palette) -> None:
+    def _read_view(self, root: Element) -> None:
         sheet = self._sheet
-        sheet.tab_colour = palette.colour(root.find("{*}sheetPr/{*}tabColor"))
+        sheet.tab_colour = self._design.palette.colour(root.find("{*}sheetPr/{*}tabColor"))
         view = root.find("{*}sheetViews/{*}sheetView")
         sheet.gridlines = flag(view, "showGridLines", True)
         sheet.shows_zeros = flag(view, "showZeros", True)
@@ -171,20 +174,8 @@ class SheetParser:
                 if 0 < style < self._style_count:
                     columns.styles[column] = style
 
-    def _read_ranges(self, root: Element) -> None:
+    def _read_merges(self, root: Element) -> None:
         sheet = self._sheet
         for element in root.findall("{*}mergeCells/*"):
             for merge in areas_of(sheet, attribute(element, "ref")):
                 sheet.merges.add(merge)
-        for feature, path in (
-            (Feature.CONDITIONAL_FORMAT, "{*}conditionalFormatting"),
-            (Feature.CONDITIONAL_FORMAT, "{*}extLst//{*}conditionalFormatting"),
-            (Feature.SPARKLINE, "{*}extLst//{*}sparkline"),
-            (Feature.FILTER, "{*}autoFilter"),
-        ):
-            for element in root.findall(path):
-                references = element.get("sqref") or element.get("ref")
-                areas = areas_of(sheet, references or element.findtext("{*}sqref") or "")
-                sheet.undrawn += [(feature, area) for area in areas]
-        if root.find("{*}oleObjects") is not None or root.find("{*}controls") is not None:
-            sheet.undrawn.append((Feature.EMBEDDED_OBJECT, None))

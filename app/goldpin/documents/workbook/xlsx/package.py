@@ -4,6 +4,7 @@ The standard parser is enough: expat loads no external entity, and bounds the gr
 """
 
 import math
+from collections.abc import Callable
 from io import BytesIO
 from typing import IO
 from xml.etree.ElementTree import Element, fromstring, iterparse
@@ -113,12 +114,14 @@ def unescaped(text: str) -> str:
     return unescape(text).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
-def shared_strings(package: Package, main: str) -> list[str]:
+def shared_strings(
+    package: Package, main: str, read_text: Callable[[Element], str] = text_of
+) -> list[str]:
     strings = []
     for part in package.related(main, "sharedStrings").values():
         with package.open(part) as source:
             for _, element in iterparse(source):
                 if element.tag == f"{MAIN}si":
-                    strings.append(text_of(element))
+                    strings.append(read_text(element))
                     element.clear()
     return strings

@@ -1,7 +1,7 @@
 """The value that a cell's element stores, read alike for display and for calculation."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from xml.etree.ElementTree import Element
 
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_ISO8601, to_excel
@@ -12,11 +12,16 @@ from goldpin.documents.workbook.xlsx.package import MAIN, text_of, unescaped
 _VALUE, _INLINE = f"{MAIN}v", f"{MAIN}is"
 
 
-def stored_value(cell: Element, strings: Sequence[str], date1904: bool) -> Value:
+def stored_value(
+    cell: Element,
+    strings: Sequence[str],
+    date1904: bool,
+    read_text: Callable[[Element], str] = text_of,
+) -> Value:
     """Every number is a float. What is not of its declared kind stays text."""
     kind = cell.get("t", "n")
     if kind == "inlineStr" and (string := cell.find(_INLINE)) is not None:
-        return text_of(string)
+        return read_text(string)
     text = cell.findtext(_VALUE)
     if not text:
         return text if kind == "str" else None  # the only kind whose empty result is a result

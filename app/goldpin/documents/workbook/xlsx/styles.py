@@ -21,7 +21,7 @@ def read_styles(stylesheet: Element, palette: Palette) -> list[Style]:
         int(number(each, "numFmtId")): attribute(each, "formatCode")
         for each in stylesheet.findall("{*}numFmts/*")
     }
-    fonts = [_font(each, palette) for each in _entries(stylesheet, "fonts")]
+    fonts = [read_font(each, palette) for each in _entries(stylesheet, "fonts")]
     fills = [_fill(each, palette) for each in _entries(stylesheet, "fills")]
     borders = [_border(each, palette) for each in _entries(stylesheet, "borders")]
     styles = []
@@ -60,14 +60,15 @@ def _chosen(entries: Sequence[T], entry: Element, name: str) -> T | None:
     return entries[index] if 0 <= index < len(entries) else None
 
 
-def _font(font: Element, palette: Palette) -> Font:
+def read_font(font: Element, palette: Palette) -> Font:
     def switched_on(name: str) -> bool:
         return attribute(font.find(f"{{*}}{name}"), "val", "1") not in ("0", "false", "none") and (
             font.find(f"{{*}}{name}") is not None
         )
 
     return Font(
-        family=attribute(font.find("{*}name"), "val", Font.family),
+        family=attribute(font.find("{*}name"), "val")
+        or attribute(font.find("{*}rFont"), "val", Font.family),
         points=max(1, min(409, number(font.find("{*}sz"), "val", Font.points))),
         bold=switched_on("b"),
         italic=switched_on("i"),
