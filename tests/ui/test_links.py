@@ -134,3 +134,12 @@ def test_a_statement_links_its_places(linker, show):
     opened = show(statement)
     click(statement.label, "B3")
     assert opened == ["model.xlsx#'Cash flow'!B3"]
+
+
+def test_a_short_statement_has_larger_type(show):
+    show(statement := Statement())
+    sizes = []
+    for words in (2, 200):
+        statement.show_text("word " * words)
+        sizes.append(statement.label.document().defaultFont().pointSizeF())
+    assert sizes[0] > sizes[1] == statement.font().pointSizeF()

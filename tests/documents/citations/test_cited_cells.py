@@ -44,6 +44,8 @@ def shelf():
         "Budget!B7 shows 568,678.",
         "Budget!B7 (Total) is $568,678.44, as required",
         "Budget!B7: 568.7k",
+        "Budget!B7 net total = 568,678",
+        "在model.xlsx的假设!B4中，数值为30000",
         "Budget!B7 is about 570,000",
         "Budget!B7 ≈ 0.57 million",
         "`Budget!B7` = **568,678**",
@@ -152,6 +154,11 @@ def test_what_is_expected_denied_or_a_label_is_no_quote(shelf, text):
         "Budget!B5 = 30,000 × 12",
         "假设!B4: 20,000 → 30,000",
         "The gap to Budget!B7 is 20,000",
+        "Budget!B5 uses 30,000.",
+        "The correct total for Budget!B7 is 1,020,000.",
+        "With rent at 25,000, Budget!B7 = 508,678.",
+        "重算后 Budget!B7 为 1,020,000。",
+        "Budget!B4 is “hard-coded”.",
         "Budget!B6 = 191,321.56",
         "Budget!B7 = 568,678.43",
         "Budget!B7 = 569,000",
@@ -179,6 +186,11 @@ def test_where_another_reading_is_possible_it_is_ambiguous(shelf, text):
 def test_a_value_after_several_cells_belongs_to_none_of_them(shelf):
     for text in ("Budget!B4 + B5 = 760,000", "Budget!B4 and B5 total 760,000."):
         assert statuses(text, shelf) == "found ambiguous"
+
+
+def test_a_list_of_cells_shares_out_a_list_of_figures(shelf):
+    assert statuses("Budget!B4、B5 分别为 400,000、360,000", shelf) == "confirmed confirmed"
+    assert statuses("Budget!B4 and B5 are 360,000 and 400,000", shelf) == "ambiguous ambiguous"
 
 
 def test_later_cells_take_the_sheet_and_the_file_of_earlier_ones(shelf):
@@ -225,7 +237,16 @@ def test_an_input_that_the_study_lacks_may_have_the_sheet():
 
 
 @pytest.mark.parametrize(
-    "text", ["Q3 was weak", "FY24 and CO2", "the balance sheet", "a B2B sale", "T01 and T02", "Z90"]
+    "text",
+    [
+        "Q3 was weak",
+        "FY24 and CO2",
+        "the balance sheet",
+        "a B2B sale",
+        "T01 and T02",
+        "Z90",
+        "on A4 paper",
+    ],
 )
 def test_labels_are_not_cells(shelf, text):
     assert cite(text, shelf) == ()

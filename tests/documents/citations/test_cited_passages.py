@@ -101,6 +101,7 @@ def test_pages_slides_and_lines(shelf, text, status, location):
         (" last paragraph", "found", "#P5"),
         (" 第2段", "ambiguous", "#P5"),
         (" page 4", "ambiguous", ""),
+        (" is “thorough”", "ambiguous", ""),
         (", section 7", "ambiguous", ""),
         (": “The board approved a dividend”", "differs", ""),
         (" P40", "missing", "#P40"),

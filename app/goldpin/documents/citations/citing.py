@@ -5,20 +5,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from goldpin.documents.citations.claims import Force
-from goldpin.documents.citations.mentions import Certainty, Mention, find_mentions
+from goldpin.documents.citations.mentions import MOST_CHARACTERS, Certainty, Mention, find_mentions
 from goldpin.documents.citations.model import Citation, Sighting, Status
+from goldpin.documents.citations.names import files_in
 from goldpin.documents.citations.search import KINDS, Hit, Search
 from goldpin.documents.citations.shelf import Shelf, family_of
-from goldpin.documents.citations.spellings import Part
+from goldpin.documents.citations.spellings import Part, narrowed
 from goldpin.documents.citations.words import HAS_HAN, tokens_of
 from goldpin.model.files import FileKind, PreservedFile, files_in_scope
 
-_SPEAKS_OF_SHEETS = re.compile(r"sheet|\btab\b|表|[页頁][签簽]|xls[xm]#", re.IGNORECASE)
-_ON_A_SHEET = (Part.SHEET, Part.CELLS, Part.ROWS, Part.COLUMNS, Part.ROWS_OR_LINES)
+_MAY_NAME_A_SHEET = re.compile(
+    r"[A-Z]\$?[0-9]|[表行列欄]|[页頁][签簽]|(?i:![a-z0-9$]|sheet|xls[xm]#|\b(?:tabs?|rows?|col|column|columns)\b)"
+)
 # Other things than the submission have these, so that they count only where a file has them too.
 _COMMON = (Part.LINES, Part.ROWS_OR_LINES, Part.ROWS, Part.COLUMNS, Part.SECTION, Part.TABLE)
 _LEAST_WORDS, _LEAST_CHINESE_WORDS = 3, 5
-_LONGEST_LEAD = 20
 
 
 def cite(
@@ -48,19 +49,18 @@ def _span(text: str, mention: Mention, hit: Hit) -> tuple[int, int]:
     """A cell's words, even without quotation marks, are its quote and cite nothing themselves."""
     start, end = mention.span
     content = hit.pin.anchor.quote.strip() if hit.pin and hit.status is Status.CONFIRMED else ""
-    after = mention.link[1]
-    at = text.find(content, after, after + _LONGEST_LEAD + len(content)) if content else -1
-    return start, end if at < 0 or mention.spot.part is not Part.CELLS else max(
-        end, at + len(content)
-    )
+    if content and mention.claim and mention.claim.tail.startswith(narrowed(content)):
+        at = narrowed(text).find(narrowed(content), mention.link[1])
+        return start, max(end, at + len(content))
+    return start, end
 
 
 def _mentions(text: str, shelf: Shelf) -> list[Mention]:
     """Workbooks are opened for their sheets' names only where the text may need them."""
-    mentions = find_mentions(text, shelf.paths)
-    if not any(m.spot.part in _ON_A_SHEET for m in mentions) and not _SPEAKS_OF_SHEETS.search(text):
-        return mentions
-    named = [file for m in mentions if m.file for file in shelf.named(m.file.name)[0]]
+    plain = narrowed(text[:MOST_CHARACTERS])
+    if not _MAY_NAME_A_SHEET.search(plain):
+        return find_mentions(text, shelf.paths)
+    named = [file for spot in files_in(plain, shelf.paths) for file in shelf.named(spot.name)[0]]
     sheets = shelf.sheet_names([*shelf.submitted, *named])
     mentions = find_mentions(text, shelf.paths, sheets)
     if any(m.sheet and m.sheet.stated and m.sheet.name not in ("", *sheets) for m in mentions):

@@ -55,13 +55,13 @@ _VERB = (
     r"(?:is|are|equals?|(?:show|read|say|state|hold|contain|give|return|display|report|list|value"
     r"|evaluate|compute|calculate|store|use|total)s?|has|have|formula|text)\b"
     r"(?: (?:to|as|at|of|is|a|the|value|formula|text|equal|hard-?coded|typed|computed)\b){0,4}"
-    r"|[中里内处]?的?(?:[数數]?值|公式|[内內]容|[结結]果|金[额額])?[均都仍]?"
-    r"(?:(?:[显顯]示|[写寫][着有明道]?|[记記][录錄]|填[写寫]?)[为為了]?|[为為是]|等[于於])"
+    r"|(?:[中里内处]，?)?的?(?:[数數]?值|公式|[内內]容|[结結]果|金[额額])?[均都仍]?"
+    r"(?:(?:[显顯]示|[写寫][着有明道]?|[记記][录錄]|填[写寫]?)[为為了]?|分[别別][为為是]|[为為是]|等[于於])"
 )
 _LINK = rf"(?:(?P<sign>-?->|=>|[→⇒=]|(?=≈))|[,，:]? ?(?P<verb>{_VERB}):?|(?P<colon>:|[-–—] ))"
-_LABEL = r"\([^()\n]{1,60}\) ?"
+_LABEL = r"\([^()\n]{1,60}\) ?|(?P<label>(?:[a-z&-]{2,20} ){1,3}?|[\u3400-\u9fff]{1,8} ?)(?== |->)"
 _LEAD = re.compile(
-    rf"[`*]{{0,2}}\)? {{0,2}}(?:(?:{_LABEL})?{_LINK}|(?P<open>\()|[,，])? {{0,12}}\*{{0,2}}",
+    rf"[`*]{{0,2}}\)? {{0,2}}(?:(?:{_LABEL})??{_LINK}|(?P<open>\()|[,，])? {{0,12}}\*{{0,2}}",
     re.IGNORECASE,
 )
 _BLANK = re.compile(r"(?:left )?(?:blank|empty)\b|空白?(?![\u3400-\u9fff])", re.IGNORECASE)
@@ -94,6 +94,8 @@ def claim_after(text: str, at: int, limit: int, *, in_cells: bool) -> Claim | No
         return None
     if hedges.is_taken_back(text, claim.end) and not claim.is_vague:
         claim = claim.at_most(Force.ASIDE)
+    if lead["label"] or _is_description(lead["verb"] or "", claim, in_cells):
+        claim = claim.at_most(Force.UNSURE)
     closed = bool(lead["open"]) and text.startswith(")", claim.end)
     tail = text[lead.end() : lead.end() + _LONGEST]
     return replace(claim, end=claim.end + closed, equated=bool(lead["sign"]), tail=tail)
@@ -142,6 +144,13 @@ def quoted(text: str, start: int) -> Claim | None:
             words = rest[: mark.start()]
             return Claim(start, start + 1 + mark.end(), words=words, longer_words=longer)
     return None
+
+
+def _is_description(verb: str, claim: Claim, in_cells: bool) -> bool:
+    """`B5 uses 30,000` and `the memo is “thorough”` say something about a place."""
+    if claim.figures and not claim.formula:
+        return bool(re.search(r"\b(?:use|list|ha[sv])(?!.*value)", verb))
+    return not in_cells and bool(re.search(r"\b(?:is|are)$", verb))
 
 
 def _content(text: str, lead: re.Match[str], limit: int, in_cells: bool) -> Claim | None:

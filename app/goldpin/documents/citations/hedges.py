@@ -30,6 +30,11 @@ _DERIVED = _words(
     r"|from|versus|vs|label|header|heading|comment|note|format",
     "之[和差比]|差[额額异異值]|相[比差加减]|[加减減乘除][以上去]|[上下左右][方侧側]|平均|增[长長]",
 )
+_SUPPOSED = _words(
+    r"if|when|^ ?with|assuming|scenario|correct|true|rubric|criterion"
+    r"|re-?(?:comput|calculat)\w{1,5}",
+    "如果|假如|若|按|重算|重新[计計]算|正[确確]的|[标標][准準]答案|[评評]分",
+)
 _ELSEWHERE = _words(
     r"inputs?|sources?|references?|originals?|attach\w{2,5}|provided|brief|prompt|handbook|manual"
     r"|guide\w{0,5}|standard|regulation|act|code|form|template|earlier|previous|prior",
@@ -38,7 +43,8 @@ _ELSEWHERE = _words(
 _TAKEN_BACK = re.compile(
     r"[ ,(]{0,3}(?:(?:is|are|was|were|would be) (?:missing|absent|not|never|nowhere|expected"
     r"|required|needed|omitted)|(?:does|do|did)(?: not|n['’]t) (?:appear|exist|occur)|not found"
-    r"|missing|absent|(?:expected|required)(?! ?[:=]? ?[-$0-9])|should|缺失|不存在|未[出找见]|才[对是])",
+    r"|missing|absent|(?:expected|required)(?! ?[:=]? ?[-$0-9])|should"
+    "|缺失|不存在|未[出找见]|才[对是])",
     re.IGNORECASE,
 )
 
@@ -67,6 +73,11 @@ def denies_or_wishes(words: str) -> bool:
 def derives(words: str) -> bool:
     """Whether a value beside these words may be worked out from the place, and not be in it."""
     return bool(_DERIVED.search(words))
+
+
+def is_supposed(text: str, start: int) -> bool:
+    """Whether the sentence so far speaks of what would be, or of the writer's own result."""
+    return bool(_SUPPOSED.search(_before(text, start, _SENTENCE_END)))
 
 
 def points_elsewhere(words: str) -> bool:

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from itertools import pairwise
 
 from goldpin.documents.citations import hedges, names
 from goldpin.documents.citations.claims import Claim, Force, claim_after, claim_before, quotes_in
@@ -156,6 +157,21 @@ class _Reader:
         self._read_to = max(link[1], mention.claim.end if mention.claim else 0)
         if not (previous and self._lies_within(previous, mention)):
             self._mentions.append(mention)
+            self._share_out()
+
+    def _share_out(self) -> None:
+        """`B4 and B5 are 1 and 2` gives each cell its own figure."""
+        claim = self._mentions[-1].claim
+        count = len(claim.figures) if claim else 0
+        cells = self._mentions[-count:]
+        if not claim or not 1 < count == len(cells) or any(each.claim for each in cells[:-1]):
+            return
+        if all(b.spot.cells and self._continues(a, [b.spot]) for a, b in pairwise(cells)):
+            for index, (each, figure) in enumerate(zip(cells, claim.figures, strict=True), -count):
+                own = replace(claim, figures=(figure,), tail="")
+                if index < -1:
+                    own = replace(own, start=each.link[1], end=each.link[1])
+                self._mentions[index] = replace(each, claim=own)
 
     def _is_cued(self, sheet: Spot) -> bool:
         return sheet.end - sheet.start > len(sheet.name)
@@ -194,7 +210,8 @@ class _Reader:
             _OPERATOR.search(lead.rstrip("*")) or (hedges.derives(lead) and not claim.equated)
         )
         dashed = in_cells and re.search("[0-9][-–]", text[spot.start : spot.end])
-        return claim.at_most(Force.UNSURE) if shared or worked_out or dashed else claim
+        unsure = shared or worked_out or dashed or (in_cells and hedges.is_supposed(text, start))
+        return claim.at_most(Force.UNSURE) if unsure else claim
 
     def _certainty(self, mention: Mention, placed: bool, listed: bool) -> Certainty:
         """Of a cell without the word "cell". It is `placed` by a file or a sheet before it."""

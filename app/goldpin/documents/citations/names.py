@@ -43,6 +43,7 @@ _PERHAPS_SHEETS = [
         rf"{_NOT_IN_A_WORD}{_SHEET_WORD}:? (?P<name>[A-Z][a-z]\w{{0,29}}|[{HAN}]{{1,12}})(?![\w!])"
     ),
 ]
+_SHEET_CUES = re.compile("!|sheet|tab|[表页頁]")
 _TITLED_SLIDES = [
     re.compile(rf"{_NOT_IN_A_WORD}{_QUOTED} ?(?:slide\b|幻灯片)"),
     re.compile(rf"\b[Ss]lide (?:titled |headed )?{_QUOTED}(?![A-Za-z])"),
@@ -76,14 +77,14 @@ def sheets_in(text: str, known: Collection[str]) -> Iterator[Spot]:
         for found in _known_sheets(tuple(known)).finditer(text):
             cued = bool(found["before"] or found["after"])
             yield Spot(Part.SHEET, *found.span(), name=found["name"], sure=cued)
-    for patterns in (_SHEETS, _PERHAPS_SHEETS):
+    for patterns in (_SHEETS, _PERHAPS_SHEETS) if _SHEET_CUES.search(text.lower()) else ():
         for found in (found for pattern in patterns for found in pattern.finditer(text)):
             name = found["name"].replace("''", "'")
             yield Spot(Part.SHEET, *found.span(), name=name, sure=patterns is _SHEETS)
 
 
 def titled_slides_in(text: str) -> Iterator[Spot]:
-    for pattern in _TITLED_SLIDES:
+    for pattern in _TITLED_SLIDES if "lide" in text or "幻灯片" in text else ():
         for found in pattern.finditer(text):
             yield Spot(Part.SLIDES, *found.span(), name=found["name"], sure=False)
 

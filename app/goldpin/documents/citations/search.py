@@ -94,10 +94,10 @@ class Search:
             hit = self._weigh(own, [])  # the file that was named last is not here
             return hit.doubted() if hit and hit.status.failed else hit
         likely = [file for file in named if file in fitting] or self._likely(own)
-        rest = [file for file in (*own, *fitting) if file not in likely]
+        rest = [file for file in dict.fromkeys((*own, *fitting)) if file not in likely]
         if self._part is Part.QUOTE:
             return self._best(self._look([*likely, *(file for file in own if file in rest)]))
-        return self._weigh(likely, list(dict.fromkeys(rest)))
+        return self._weigh(likely, rest)
 
     def _likely(self, files: list[PreservedFile]) -> list[PreservedFile]:
         spoken = [k for k, words in _KIND_WORDS.items() if words.search(self._mention.sentence)]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Sequence
 from difflib import get_close_matches
+from functools import lru_cache
 from pathlib import PurePosixPath
 
 from goldpin.documents.base import Document, Unreadable
@@ -24,6 +25,7 @@ _INPUT_FOLDERS = {"sources", "inputs", "input", "reference_files"}
 _OWN_FOLDERS = {"submission", "deliverables"}
 
 
+@lru_cache(maxsize=4096)
 def family_of(name: str) -> Kind:
     return _OLDER_KINDS.get(suffix_of(name)) or kind_of(name)
 
@@ -37,6 +39,9 @@ class Shelf:
         self.paths = tuple(dict.fromkeys([*(file.path for file in files), *absent]))
         self._read = read
         self._documents: dict[PreservedFile, Document] = {}
+        self._namesakes: dict[str, list[PreservedFile]] = {}
+        for file in files:
+            self._namesakes.setdefault(_parts(file.name)[-1], []).append(file)
 
     def documents(self, files: Sequence[PreservedFile]) -> list[Document]:
         unread = [file for file in dict.fromkeys(files) if file not in self._documents]
@@ -59,7 +64,7 @@ class Shelf:
         submission from its inputs and its history.
         """
         parts = _parts(split_location(path)[0])
-        namesakes = [file for file in self.files if _parts(file.name)[-1] == parts[-1]]
+        namesakes = self._namesakes.get(parts[-1], [])
         if exact := [f for f in namesakes if _parts(f.path) == parts and len(parts) > 1]:
             return exact, []
         folders = set(parts[:-1])
@@ -94,11 +99,12 @@ class Shelf:
         return any(family_of(name) in kinds for name in self.absent)
 
 
-def _parts(path: str) -> list[str]:
-    return re.split(r"[/\\]", narrowed(path).lower())
+@lru_cache(maxsize=4096)
+def _parts(path: str) -> tuple[str, ...]:
+    return tuple(re.split(r"[/\\]", narrowed(path).lower()))
 
 
-def _closest(parts: list[str], files: Sequence[PreservedFile]) -> list[PreservedFile]:
+def _closest(parts: tuple[str, ...], files: Sequence[PreservedFile]) -> list[PreservedFile]:
     """The files whose folders agree furthest with those of a path."""
 
     def agreement(file: PreservedFile) -> tuple[int, bool]:

@@ -4,7 +4,7 @@ Every repetition here is bounded, so that no text takes more than linear time.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
@@ -73,6 +73,7 @@ _AND = r"(?:,? (?:and|&) |, ?| ?[/、，和与與及] ?)"
 _HAN_NUMBER = r"(?:[1-9][0-9]{0,6}|[一二三四五六七八九十百两][一二三四五六七八九十百零]{0,5})"
 _LETTERS = r"(?-i:[A-Z]{1,2})(?![A-Za-z0-9&])"
 _CELL = r"(?:\$[A-Z]{1,3}\$?|(?<=!)[A-Za-z]{1,3}\$?|[A-Z]{1,3})[1-9][0-9]{0,6}"
+_ANNEX = rf"(?:{_LETTERS}|[0-9]{{1,2}}\b)"
 _SECTION = r"(?:[0-9]{1,2}|(?-i:[IVX]{1,4}))(?:\.(?:[0-9]{1,2}|(?-i:[A-Z]))){0,3}(?![A-Za-z0-9(])"
 
 
@@ -92,42 +93,55 @@ _ENGLISH = {
     for part, (nouns, _) in _NOUNS.items()
     if nouns
 }
-_ORDINAL = {
-    part: _pattern(rf"{_BEFORE}({'|'.join(_POSITIONS)}|[1-9][0-9]?(?:st|nd|rd|th)) (?:{nouns})\b")
-    for part, (nouns, _) in _NOUNS.items()
-    if part in (Part.PAGES, Part.SLIDES, Part.PARAGRAPHS, Part.SHEET)
-}
+_ENGLISH_COLUMNS = _pattern(
+    rf"{_BEFORE}(?:column|col\.?)(?P<plural>s)? \(?{_series(_LETTERS, f'(?::|{_TO})')}"
+)
+_ORDINAL_NOUNS = "|".join(
+    f"(?P<{part.name}>{_NOUNS[part][0]})"
+    for part in (Part.PAGES, Part.SLIDES, Part.PARAGRAPHS, Part.SHEET)
+)
+_ORDINAL = _pattern(
+    rf"{_BEFORE}({'|'.join(_POSITIONS)}|[1-9][0-9]?(?:st|nd|rd|th)) (?:{_ORDINAL_NOUNS})\b"
+)
+_ENGLISH_SECTIONS = (
+    _pattern(rf"{_BEFORE}section(?P<plural>s)? {_series(_SECTION)}(?!\.?[0-9])"),
+    _pattern(rf"{_BEFORE}(?:appendix|annex|exhibit) {_ANNEX}"),
+)
+# Most sentences have none of these, and are spared the patterns above.
+_ENGLISH_CUES = re.compile(
+    r"page|\bp[gp]?[. 0-9]|slide|line|row|col|para|¶|sheet|tab|section|appendix|annex|exhibit"
+)
 _CHINESE = {
     part: _pattern(rf"第 ?{_series(_HAN_NUMBER, rf'(?:{nouns})?{_TO}第? ?')} ?(?:{nouns})")
     for part, (_, nouns) in _NOUNS.items()
     if nouns
 }
-_CHINESE_NOUN_FIRST = {
+_OTHER_CHINESE = {
+    Part.COLUMNS: _pattern(rf"{_BEFORE}{_series(_LETTERS, f'(?::|列?{_TO})')} ?[列欄]"),
     Part.SLIDES: _pattern(rf"(?:幻灯片|幻燈片|投影片) ?{_series(_NUMBER)}"),
     Part.TABLE: _pattern(rf"(?<![作图圖报報代列发])表格? ?{_series(_NUMBER)}"),
 }
 _CHINESE_ENDS = _pattern("(首|封面)[页頁]|(?:末|尾|最[后後]一)[页頁]")
-_LETTERED = (
-    _pattern(rf"{_BEFORE}(?:column|col\.?)(?P<plural>s)? \(?{_series(_LETTERS, f'(?::|{_TO})')}"),
-    _pattern(rf"{_BEFORE}{_series(_LETTERS, f'(?::|列?{_TO})')} ?[列欄]"),
-    _pattern(r"(?<=!)\$?(?P<series>[A-Z]{1,3}:\$?[A-Z]{1,3})(?![A-Za-z0-9])"),
+_CHINESE_SECTIONS = (
+    _pattern(rf"第 ?{_series(f'(?:{_SECTION}|{_HAN_NUMBER})')} ?(?:[节節章]|部分)"),
+    _pattern(rf"附[录錄件] ?{_ANNEX}"),
 )
-_WHOLE_ROWS = _pattern(rf"(?<=!)(?P<series>{_NUMBER}:{_NUMBER})")
+_WHOLE_TRACKS = {
+    Part.COLUMNS: _pattern(r"(?<=!)\$?(?P<series>[A-Z]{1,3}:\$?[A-Z]{1,3})(?![A-Za-z0-9])"),
+    Part.ROWS: _pattern(rf"(?<=!)(?P<series>{_NUMBER}:{_NUMBER})"),
+}
 _FIRST_ROWS = _pattern(rf"前 ?({_NUMBER}) ?行的? ?({_LETTERS})列?{_TO}({_LETTERS}) ?列")
 _CELLS = re.compile(
     r"(?P<cue>(?i:\b(?:cells?|range|rows))[ :] ?|[单單]元格 ?|[区區]域 ?)?"
     rf"(?<![A-Za-z0-9_$§])(?<![A-Za-z0-9]-)(?P<first>{_CELL})"
     rf"(?:(?P<to>:|{_TO})(?P<last>\$?[A-Za-z]{{1,3}}\$?[1-9][0-9]{{0,6}}))?"
-    r"(?![A-Za-z0-9_]|\.[0-9]|-[A-Z]{0,3}[0-9])(?P<noun> ?(?:[单單]元格|[区區]域|儲存格))?",
+    r"(?![A-Za-z0-9_]|\.[0-9]|-[A-Z]{0,3}[0-9]| ?(?:paper|size|portrait|landscape|[纸紙]))"
+    r"(?P<noun> ?(?:[单單]元格|[区區]域|儲存格))?",
     re.ASCII,
 )
-_SECTIONS = (
-    _pattern(rf"{_BEFORE}section(?P<plural>s)? {_series(_SECTION)}(?!\.?[0-9])"),
-    _pattern(rf"第 ?{_series(f'(?:{_SECTION}|{_HAN_NUMBER})')} ?(?:[节節章]|部分)"),
-)
-_APPENDIX = _pattern(
-    rf"(?:{_BEFORE}(?:appendix|annex|exhibit) |附[录錄件] ?)(?:{_LETTERS}|\d\d?\b)"
-)
+_BETWEEN = _pattern(rf"(?!,[0-9]{{3}}\b){_AND}")
+_THROUGH = _pattern(_TO)
+_END = re.compile(rf"[0-9A-Za-z][0-9A-Za-z.,]*|{_HAN_NUMBER}")
 _AFTER_FILE = _pattern(
     rf"(?::(?P<line>{_NUMBER}(?:-{_NUMBER})?)(?![,:]?[0-9])"
     rf"|(?:#|[:,]? |:)(?-i:(?P<own>([LP]){_NUMBER}(?:[-–]\3?{_NUMBER})?"
@@ -143,29 +157,38 @@ def narrowed(text: str) -> str:
 def places_in(text: str) -> Iterator[Spot]:
     """All that reads like a place, overlaps included."""
     yield from map(_cells, _CELLS.finditer(text))
-    for patterns in (_ENGLISH, _CHINESE, _CHINESE_NOUN_FIRST):
-        for part, pattern in patterns.items():
-            for found in pattern.finditer(text):
-                yield from _numbered(part, found)
-    for part, pattern in _ORDINAL.items():
-        for found in pattern.finditer(text):
-            number = _POSITIONS.get(found[1].lower()) or int(found[1][:-2])
-            yield Spot(part, *found.span(), number, number, sure=False)
+    if _ENGLISH_CUES.search(text.lower()):
+        yield from _english_places(text)
+    if not text.isascii():
+        yield from _chinese_places(text)
+    if "!" in text:
+        yield from _series_in(text, _WHOLE_TRACKS.items())
+
+
+def _english_places(text: str) -> Iterator[Spot]:
+    yield from _series_in(text, [*_ENGLISH.items(), (Part.COLUMNS, _ENGLISH_COLUMNS)])
+    for found in _ORDINAL.finditer(text):
+        number = _POSITIONS.get(found[1].lower()) or int(found[1][:-2])
+        yield Spot(Part[found.lastgroup or ""], *found.span(), number, number, sure=False)
+    yield from _sections(text, *_ENGLISH_SECTIONS)
+
+
+def _chinese_places(text: str) -> Iterator[Spot]:
+    yield from _series_in(text, [*_CHINESE.items(), *_OTHER_CHINESE.items()])
     for found in _CHINESE_ENDS.finditer(text):
-        yield Spot(Part.PAGES, *found.span(), *[1 if found[1] else LAST] * 2, sure=False)
-    for pattern in _LETTERED:
-        for found in pattern.finditer(text):
-            yield from _numbered(Part.COLUMNS, found)
-    for found in _WHOLE_ROWS.finditer(text):
-        yield from _numbered(Part.ROWS, found)
+        number = 1 if found[1] else LAST
+        yield Spot(Part.PAGES, *found.span(), number, number, sure=False)
     for found in _FIRST_ROWS.finditer(text):
         area = Cells.parse(f"{found[2]}1:{found[3]}{_number(found[1])}")
         yield Spot(Part.CELLS, *found.span(), cells=area)
-    for pattern in _SECTIONS:
-        for found in pattern.finditer(text):
-            for spot, (name, *_) in _elements(Part.SECTION, found):
-                yield replace(spot, name=name if name.isascii() else str(_number(name)))
-    for found in _APPENDIX.finditer(text):
+    yield from _sections(text, *_CHINESE_SECTIONS)
+
+
+def _sections(text: str, numbered: re.Pattern[str], annexed: re.Pattern[str]) -> Iterator[Spot]:
+    for found in numbered.finditer(text):
+        for spot, (name, *_) in _elements(Part.SECTION, found):
+            yield replace(spot, name=name if name.isascii() else str(_number(name)))
+    for found in annexed.finditer(text):
         yield Spot(Part.SECTION, *found.span(), name=found[0])
 
 
@@ -189,17 +212,18 @@ def _cells(found: re.Match[str]) -> Spot:
     return Spot(Part.CELLS, *found.span(), cells=area, name=found["first"], sure=sure)
 
 
-def _numbered(part: Part, found: re.Match[str]) -> Iterator[Spot]:
-    for spot, ends in _elements(part, found):
-        first, last = _number(ends[0]), _number(ends[-1])
-        yield replace(spot, first=first, last=max(first, last))
+def _series_in(text: str, patterns: Iterable[tuple[Part, re.Pattern[str]]]) -> Iterator[Spot]:
+    for part, pattern in patterns:
+        for found in pattern.finditer(text):
+            for spot, ends in _elements(part, found):
+                first, last = _number(ends[0]), _number(ends[-1])
+                yield replace(spot, first=first, last=max(first, last))
 
 
 def _elements(part: Part, found: re.Match[str]) -> Iterator[tuple[Spot, list[str]]]:
     """Each number or range of a series, with its one or two ends."""
     text, (start, end) = found.string, found.span("series")
-    between = re.compile(rf"(?!,[0-9]{{3}}\b){_AND}", re.IGNORECASE)
-    gaps = [gap.span() for gap in between.finditer(text, start, end)]
+    gaps = [gap.span() for gap in _BETWEEN.finditer(text, start, end)]
     plural = found.groupdict().get("plural", True) or found[0].lower().startswith("pp")
     # "Row 2/3" names two rows, but "page 2/3" and "page 2, 30 people" name one page.
     if gaps and not plural and (part is Part.PAGES or text[slice(*gaps[0])] != "/"):
@@ -208,11 +232,9 @@ def _elements(part: Part, found: re.Match[str]) -> Iterator[tuple[Spot, list[str
         outer_end = found.end()
     starts, stops = [start, *(gap[1] for gap in gaps)], [*(gap[0] for gap in gaps), end]
     for left, right in zip(starts, stops, strict=True):
-        ends = re.findall(
-            rf"[0-9A-Z][0-9A-Za-z.,]*|{_HAN_NUMBER}", re.sub(_pattern(_TO), " ", text[left:right])
-        )
+        ends = _END.findall(_THROUGH.sub(" ", text[left:right]))
         span = found.start() if left == start else left, outer_end if right == end else right
-        if ends := [each for each in ends if each != "PPT"]:
+        if ends := [each for each in ends if each.upper() != "PPT"]:
             yield Spot(part, *span, listed=left != start), ends
 
 

@@ -42,6 +42,9 @@ def compare(claim: Claim, cell: ShownCell, unit: float = 1) -> Status:
         status = Status.CONFIRMED if whole or longer else Status.AMBIGUOUS
     elif claim.words is not None:
         status = _words_status(claim.words, cell, unit)
+        describes = cell.number is not None and not re.search("[0-9=]", claim.words)
+        if status is Status.DIFFERS and claim.words and describes and not claim.equated:
+            status = Status.AMBIGUOUS  # B4 is “hard-coded”
     else:
         status = Status.DIFFERS
     if status is not Status.CONFIRMED and _leads(claim.tail, cell):

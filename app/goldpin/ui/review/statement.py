@@ -31,9 +31,9 @@ class Statement(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def show_text(self, text: str, linker: Linker | None = None, scope: Sequence[str] = ()) -> None:
-        font = self.font()
-        font.setPointSizeF(font.pointSizeF() + _LARGER * (len(text) <= _LONG))
-        self.label.setFont(font)
+        size = self.font().pointSizeF() + _LARGER * (len(text) <= _LONG)
+        if (style := f"QTextBrowser {{ font-size: {size}pt; }}") != self.label.styleSheet():
+            self.label.setStyleSheet(style)
         self.label.show_text(text, linker, scope)
         self.verticalScrollBar().setValue(0)
         self._fit()
@@ -43,6 +43,7 @@ class Statement(QScrollArea):
         self._fit()
 
     def _fit(self) -> None:
+        self.label.ensurePolished()
         line = self.label.fontMetrics().lineSpacing()
         needed = self.label.heightForWidth(self.width())
         self.setFixedHeight(min(max(needed, line * _LEAST_LINES), line * _MOST_LINES))
