@@ -160,8 +160,11 @@ class Correction:
         mean = float(stratum.weights @ residuals) / stratum.share
         return mean, stratum.weights * (residuals - mean)
 
-    def _reach(self, trust: float, topped_up: float = 0) -> float | None:
-        """Half the interval, were that share of the unlabelled submissions labelled too."""
+    def variances(self, trust: float, topped_up: float = 0) -> list[tuple[float, float]] | None:
+        """Each sampled stratum's, with its degrees of freedom. None where one has too few labels.
+
+        `topped_up` is a share of the unlabelled submissions to imagine labelled too.
+        """
         parts: list[tuple[float, float]] = []
         for stratum in self._strata:
             if stratum.is_whole:
@@ -173,6 +176,12 @@ class Correction:
             growth = 1 + topped_up * (len(stratum.members) / len(stratum.labelled) - 1)
             variance = squares * count / (count - 1) * (1 - topped_up) / growth
             parts.append((variance, count * growth - 1))
+        return parts
+
+    def _reach(self, trust: float, topped_up: float = 0) -> float | None:
+        """Half the interval."""
+        if (parts := self.variances(trust, topped_up)) is None:
+            return None
         variance = sum(part for part, _ in parts)
         if variance < _DUST:
             return 0

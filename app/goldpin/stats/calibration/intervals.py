@@ -93,7 +93,7 @@ def _sums_without_each(rows: Floats) -> Floats:
     nothing = np.zeros_like(rows[:1])
     before = np.concatenate([nothing, np.cumsum(rows[:-1], axis=0)])
     after = np.concatenate([np.cumsum(rows[:0:-1], axis=0)[::-1], nothing])
-    return before + after
+    return np.asarray(before + after, np.float64)
 
 
 def _jackknife(value: float, without_one: Floats, limits: Span) -> Span | None:

@@ -91,7 +91,7 @@ class Reading:
         delivered = self._file_types.get(submission.version.id, ())
         for slot, people in zip(slots, found, strict=True):
             judge, item = judged.get(slot.item.item.key), slot.item.item
-            other = self.other and _said(self.other, slot)
+            other = _said(self.other, slot) if self.other else None
             types = (item.scope and _types_of(item.scope)) or delivered
             fate = self._fate(slot, people, judge)
             self.cases.append(Case(slot, probability, fate, people, judge, other, types))
