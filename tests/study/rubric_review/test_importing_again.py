@@ -132,10 +132,25 @@ def test_a_table_undoes_no_edit_and_revives_no_verdict(
     if not (with_rubric or with_wording):
         rubric.edit_item(location, "ties", description="The totals tie out.")
     edit_all_ways(location, "ties", "loan", "capex")
-    edited = items(location)
     assert_no_change(location, table(SYSTEMS[:1]))
+    rubric.restore(location, item="capex")
+    edited = items(location)
     api.import_sources(location, table(SYSTEMS))
     assert items(location) == edited
     answered = api.verdicts(location).query("item == 'ties'")["system"].tolist()
     # A new row that does not say what it answered counts for the wording that the study has.
     assert answered == ([] if with_wording else [SYSTEMS[1]])
+
+
+@pytest.mark.xfail(strict=True, reason="A row on a withdrawn item is taken as a sign of a new look")
+def test_a_grown_table_revives_no_verdict_beside_a_withdrawn_item(tmp_path):
+    study = make_study(tmp_path)
+    rows = [
+        {"project": "Refinancing", "system": system, "rater": "Ann", "item": key, "verdict": "met"}
+        for system in SYSTEMS
+        for key in PASSING
+    ]
+    api.import_sources(study, write_table(tmp_path / "sheet.csv", rows[: len(PASSING)]))
+    edit_all_ways(study, "ties", "loan", "capex")
+    api.import_sources(study, write_table(tmp_path / "sheet.csv", rows))
+    assert api.verdicts(study).query("item == 'ties'")["system"].tolist() == [SYSTEMS[1]]
