@@ -53,7 +53,6 @@ class MainWindow(QMainWindow):
         self._packets.changed.connect(self._refresh)
         self._keys_hint = styled_label("muted")
         self.statusBar().addPermanentWidget(self._keys_hint)
-        self.statusBar().addPermanentWidget(self._packets.send_back)
         self.statusBar().setSizeGripEnabled(False)
         self.statusBar().setContentsMargins(0, 0, 8, 0)
         self.commands.handle(

@@ -59,6 +59,10 @@ def test_all_kinds_of_work_come_back_in_a_small_file(any_study, tmp_path):
     assert b"Capex corrected" not in returned.read_bytes()
     assert check_study(returned).ok
     bytes_before = returned.read_bytes()
+    for change in ("flags SET kind = 'dull'", "work_periods SET seconds = -1"):
+        edit(bad := shutil.copy(returned, tmp_path / "bad.goldpin"), f"UPDATE {change}")
+        with pytest.raises(InputError, match="cannot have written"):
+            merge(any_study, bad)
     (arrival,) = merge(any_study, returned).packets
     assert (arrival.new, arrival.findings, arrival.flags, arrival.seconds) == (1, 1, 1, 90)
     assert returned.read_bytes() == bytes_before

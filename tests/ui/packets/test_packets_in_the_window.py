@@ -5,8 +5,12 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox
 
+from goldpin.db import tables
 from goldpin.study.exposures import exposed_submissions
 from goldpin.study.holder import Job
+from goldpin.study.packets.files import peek
+from goldpin.study.packets.keeping import safety_copy_path
+from goldpin.study.packets.work import read_work
 from goldpin.study.store import Store
 from support.packets import give, labels, merge, packet, said, score, send, sheet
 from support.reviewer import every_text
@@ -105,6 +109,13 @@ def test_a_new_packet_saved_over_the_old_keeps_the_work_and_says_what_changed(
     assert "Your earlier work is in this packet now: 2 verdicts." in text
     assert "item 1, reworded" in text
     assert ann.screen.header.count.text() == "1 of 5"
+
+
+def test_the_safety_copy_keeps_up_while_the_packet_is_open(launch, qtbot, first, monkeypatch):
+    monkeypatch.setattr("goldpin.ui.packets.holding._KEEP_SAFE_MS", 200)
+    launch(str(first)).press("1")
+    copy = safety_copy_path(peek(first))
+    qtbot.waitUntil(lambda: bool(read_work(copy).records[tables.verdicts]), timeout=60_000)
 
 
 def test_opening_the_older_packet_by_mistake_opens_the_newer(launch, study, first):

@@ -77,7 +77,9 @@ class Admission:
             return f"that {name} cannot have made in this packet, such as another person's"
         if known is not None:
             return None if _is_same(known, row) else "that the study has with other content"
-        if row["submission_id"] not in given:
+        # An exposure may also be to an earlier checkpoint, and claims no work.
+        within = self._units[tables.submissions] if table is tables.exposures else given
+        if row["submission_id"] not in within:
             return f"on submissions that were never given to {name}"
         unit_id = self._units[tables.submissions][row["submission_id"]]
         if "item_id" in row and self._units[tables.items].get(row["item_id"]) != unit_id:

@@ -109,14 +109,9 @@ def with_stand_ins(records: Records, stock: Stock) -> Records:
     labels = [row for table in records if "submission_sha256" in table.c for row in records[table]]
     items = {row["item_id"] for row in labels if row.get("item_sha256") == UNKNOWN}
     submissions = {row["submission_id"] for row in labels if row["submission_sha256"] == UNKNOWN}
-    changed = {
-        each.version.id
-        for each in (
-            *(item for rubric in stock.rubrics.values() for item in rubric if item.id in items),
-            *(stock.submissions[key] for key in submissions),
-        )
-        if not each.version.is_first_known
-    }
+    versions = [i.version for rubric in stock.rubrics.values() for i in rubric if i.id in items]
+    versions += (stock.submissions[key].version for key in submissions)
+    changed = {version.id for version in versions if not version.is_first_known}
     result = dict(records)
     for table, earlier in (
         (tables.item_versions, {"description": "(an earlier wording)"}),

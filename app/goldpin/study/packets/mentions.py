@@ -106,15 +106,26 @@ class Mentions:
             self._add(each.unit, each.system, [each], self._in_file(row, words))
         for row in records[tables.materials]:
             unit, run = self._units[row["unit_id"]], self._runs.get(row["run_id"], [])
-            for system in {each.system for each in run} or systems[unit.project_id]:
-                words = telltales[unit.project_id, system] if run else _in_any_task(system)
-                self._add(unit, system, run, self._in_file(row, words))
+            if run:
+                words = telltales[unit.project_id, run[0].system]
+                self._add(unit, run[0].system, run, self._in_file(row, words))
+            else:
+                self._search_shared(row, unit, sorted(systems[unit.project_id]))
         for table, (where, columns) in _NOTES.items():
             for row in records.get(table, ()):
                 each = self._stock.submissions[row["submission_id"]]
                 words = telltales[each.unit.project_id, each.system]
                 if quote := words.find(_text(row, columns)):
                     self._add(each.unit, each.system, [each], [("", where, quote)])
+
+    def _search_shared(self, row: Record, unit: Unit, systems: Sequence[str]) -> None:
+        """For all systems at once first, since most files name none."""
+        each = [_in_any_task(system) for system in systems]
+        sure = tuple(word for words in each for word in words.sure)
+        likely = tuple(word for words in each for word in words.likely)
+        if any(self._in_file(row, Telltales(sure, likely))):
+            for system, words in zip(systems, each, strict=True):
+                self._add(unit, system, [], self._in_file(row, words))
 
     def _search_tasks(self, records: Records, systems: Mapping[str, set[str]]) -> dict[str, str]:
         """Returns all of each project's text."""
@@ -133,7 +144,7 @@ class Mentions:
         if "item_id" in row:
             return self._items[row["item_id"]]
         if table is tables.units or "unit_id" in row:
-            return self._units[row.get("unit_id", row["id"])]
+            return self._units[row["id" if table is tables.units else "unit_id"]]
         project_id = row.get("project_id", row["id"])
         return next(unit for unit in self._stock.units if unit.project_id == project_id)
 

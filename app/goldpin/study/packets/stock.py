@@ -73,7 +73,7 @@ class Stock:
         ]
         keys = self._where(tables.practice_keys, "submission_id", practice)
         return {
-            **{table: all_allowed(table, self._where(table, *which)) for table, *which in plain},
+            **{t: all_allowed(t, self._where(t, column, among)) for t, column, among in plain},
             tables.study: all_allowed(tables.study, self._rows[tables.study]),
             tables.materials: all_allowed(tables.materials, materials.values()),
             tables.practice_keys: all_allowed(

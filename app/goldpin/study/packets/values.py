@@ -1,9 +1,8 @@
 """Whether the values in a returned row are ones that Goldpin could have written."""
 
 import json
-import re
 from collections.abc import Callable, Iterable, Mapping
-from datetime import datetime
+from datetime import MAXYEAR, MINYEAR, datetime
 from typing import Any
 
 from sqlalchemy import JSON, Table
@@ -11,13 +10,14 @@ from sqlalchemy import JSON, Table
 from goldpin.db import tables
 from goldpin.importers.names import storable
 from goldpin.model.verdicts import Verdict
+from goldpin.model.worksheet import FlagKind
 from goldpin.study.exposures import Shown
 from goldpin.study.packets.allowed import Record
 from goldpin.study.packets.work import Work
+from goldpin.study.panel.timekeeping import Activity
 from goldpin.study.slots import Purpose
 
 _Rule = Callable[[Any], object]
-_HASH = re.compile("([0-9a-f]{64})?")
 _LARGEST = 2**31 - 1
 _LONGEST_ID = 300
 
@@ -41,7 +41,7 @@ def malformed(work: Work) -> list[str]:
 def _rules(table: Table) -> Iterable[tuple[str, _Rule]]:
     for column in table.c:
         kind = list if isinstance(column.type, JSON) else column.type.python_type
-        rule = _RULES.get(column.name, _is_encodable if kind is list else lambda _: True)
+        rule = _RULES.get(str(column)) or _RULES.get(column.name, lambda _: True)
         yield column.name, _typed(kind, bool(column.nullable), rule)
 
 
@@ -91,12 +91,12 @@ def _each(rule: _Rule) -> _Rule:
 _RULES: Mapping[str, _Rule] = {
     "id": _is_id,
     "supersedes": _is_id,
-    "created_at": datetime.fromisoformat,
+    "created_at": lambda text: MINYEAR < datetime.fromisoformat(text).year < MAXYEAR,
     "verdict": Verdict,
     "purpose": Purpose,
     "shown": Shown,
-    "item_sha256": _HASH.fullmatch,
-    "submission_sha256": _HASH.fullmatch,
+    "flags.kind": FlagKind,
+    "activity": Activity,
     "position": lambda number: 0 <= number <= _LARGEST,
     "seconds": lambda number: 0 <= number <= _LARGEST,
     "pins": _each(_is_pin),

@@ -12,7 +12,6 @@ from goldpin.model.errors import GoldpinError
 from goldpin.study.store import Store
 from goldpin.ui.background import Background
 from goldpin.ui.commands import Commands
-from goldpin.ui.controls import button
 from goldpin.ui.messages import ask, tell
 from goldpin.ui.preferences import Preferences
 
@@ -43,10 +42,6 @@ class PacketMenu(QObject):
         self._holding: Holding | None = None
         self._passed_over: list[str] = []  # a file in whose place a newer one is being opened
         self._news: list[str] = []
-        tip = self.tr("Make the small file to mail to the study's lead")
-        self.send_back = button(
-            self.tr("Send back"), commands["send_back"].trigger, look="this page", tip=tip
-        )
         commands.handle(
             {
                 "send_back": self._send_back,
@@ -60,7 +55,6 @@ class PacketMenu(QObject):
         if self._holding:
             self._holding.end()
         self._store, self._holding, self._news = store, None, []
-        self.send_back.setVisible(bool(store and store.holder))
         if store and store.holder:
             from goldpin.ui.packets.holding import Holding
 

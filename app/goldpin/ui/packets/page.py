@@ -101,9 +101,10 @@ class PacketsPage(Screen):
         )
         self.advice.setText(usual if found else nobody)
         self.people.show_rows(map(self._cells, found))
+        is_any_due = any(each.needs_packet for each in found)
         for index, each in enumerate(found):
             if row := self.people.topLevelItem(index):
-                row.setSelected(each.needs_packet)
+                row.setSelected(each.needs_packet or not is_any_due)
         self._write.setVisible(bool(found))
         self._look.setVisible(bool(found))
         self._assign.setVisible(not found)
@@ -122,13 +123,8 @@ class PacketsPage(Screen):
         return [each.reviewer, job, f"{each.submissions:,}", each.file, *times, step]
 
     def _chosen(self) -> list[Standing]:
-        """Those selected or, where none is, everyone with work."""
         rows = {index.row() for index in self.people.selectedIndexes()}
-        return [
-            each
-            for row, each in enumerate(self._standings)
-            if each.submissions and (row in rows or not rows)
-        ]
+        return [each for n, each in enumerate(self._standings) if each.submissions and n in rows]
 
     def _show_choice(self) -> None:
         count = len(self._chosen())
