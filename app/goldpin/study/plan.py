@@ -1,6 +1,7 @@
 """The lead's plan as it stands: what was drawn, who is to review it, and each project's split."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
 from sqlalchemy import Connection, select
 
@@ -48,6 +49,9 @@ class Plan:
 
     def is_practising(self, rater_id: str, submission_id: str) -> bool:
         return (rater_id, submission_id) in self.practice and self.offers(rater_id, submission_id)
+
+    def outside_practice(self, submissions: Iterable[Submission]) -> list[Submission]:
+        return [each for each in submissions if each.id not in self.practice_round]
 
     def is_drawn(self, submission_id: str) -> bool:
         return not self.is_sampled or submission_id in self._drawn

@@ -68,7 +68,7 @@ def test_a_full_study_has_no_send_back_and_its_header_fits(launch, tmp_path):
     header = ann.screen.header
     assert not header.send_back.isVisible()
     assert ann.window.width() == 1366
-    assert not header.timeline.steps["T01"].visibleRegion().isEmpty()
+    assert sum(not step.visibleRegion().isEmpty() for step in header.timeline.steps.values()) > 9
     assert header.save_state.geometry().right() < 1366
 
 

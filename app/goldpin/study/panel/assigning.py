@@ -30,7 +30,8 @@ class Lineup:
 
 def lineup(store: Store) -> Lineup:
     with store.read() as connection:
-        work, expertise = Workload(connection), load_expertise(connection)
+        work = Workload(connection)
+        expertise = load_expertise(connection, work.rubrics)
     members = [
         rater.name
         for rater in work.reviewers

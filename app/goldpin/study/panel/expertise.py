@@ -12,7 +12,14 @@ from goldpin.importers.phrases import quoted
 from goldpin.model.errors import InputError
 from goldpin.model.text import plain_name
 from goldpin.model.verdicts import Role
-from goldpin.study.catalogue import Rater, load_items, load_raters, load_units, withdrawn_projects
+from goldpin.study.catalogue import (
+    Rater,
+    StoredItem,
+    load_items,
+    load_raters,
+    load_units,
+    withdrawn_projects,
+)
 from goldpin.study.history import latest, superseding
 from goldpin.study.names import choose
 from goldpin.study.people import enrol
@@ -49,9 +56,10 @@ class Expertise:
         ]
 
 
-def load_expertise(connection: Connection) -> Expertise:
+def load_expertise(
+    connection: Connection, rubrics: Mapping[str, Sequence[StoredItem]]
+) -> Expertise:
     withdrawn = withdrawn_projects(connection)
-    rubrics = load_items(connection)
     stated = {r.project_id: r.subjects for r in connection.execute(latest(tables.project_subjects))}
     projects: dict[str, list[str]] = defaultdict(list)
     for unit in load_units(connection):
@@ -80,7 +88,7 @@ def set_expertise(
     """Replaces the subjects of those named, and adds new reviewers. None at all clears them."""
     if not reviewers and not projects:
         with store.read() as connection:
-            return load_expertise(connection)
+            return load_expertise(connection, load_items(connection))
     with store.write("set expertise") as writer:
         for name, subjects in (reviewers or {}).items():
             _replace(writer, tables.expertise, subjects, rater_id=enrol(writer, name).id)
@@ -88,7 +96,7 @@ def set_expertise(
         for name, subjects in (projects or {}).items():
             project_id = choose("project", name, ids)
             _replace(writer, tables.project_subjects, subjects, project_id=project_id)
-        return load_expertise(writer.connection)
+        return load_expertise(writer.connection, load_items(writer.connection))
 
 
 def read_subjects(typed: str) -> list[str]:

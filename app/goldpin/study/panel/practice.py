@@ -104,7 +104,8 @@ def practice_candidates(store: Store) -> dict[str, list[Candidate]]:
         for rater in work.reviewers:
             if (rater.id, submission.id) in work.plan.practice:
                 del counts[rater.name]
-        counts[GOLD] = sum(isinstance(slot.gold(), Gold) for slot in labels.slots(submission))
+        slots = (s for s in labels.slots(submission) if s.adjudications or s.human_labels())
+        counts[GOLD] = sum(isinstance(slot.gold(), Gold) for slot in slots)
         for name, count in counts.items():
             if count:
                 in_round = submission.id in work.plan.practice_round

@@ -7,7 +7,7 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, Row, select
 
 from goldpin.db import tables
 from goldpin.exporters.files import is_same_file, write_table
@@ -210,7 +210,8 @@ def _practice_results(connection: Connection, work: Workload) -> Counter[tuple[s
     ]
     by_id, first = {row.id: row for row in history}, {}
     for head in heads(history):
-        row, passed_through = head, set()
+        row: Row[Any] | None = head
+        passed_through = set()
         while row and row.id not in passed_through:
             passed_through.add(row.id)
             if row.verdict:

@@ -59,7 +59,10 @@ class AssignReport:
 class Roster:
     def __init__(self, connection: Connection, work: Workload, *, ignore_expertise: bool) -> None:
         self._work, self._ignore_expertise = work, ignore_expertise
-        self._expertise, self._post = load_expertise(connection), last_post(connection)
+        self._expertise, self._post = (
+            load_expertise(connection, work.rubrics),
+            last_post(connection),
+        )
         self._raters = {rater.id: rater for rater in work.reviewers}
         self._before = {
             each: {self._raters[key] for key in work.plan.assigned(each.id)}
@@ -147,7 +150,7 @@ class Roster:
             for each, wanted in self._wanted.items()
             if len(self.teams[each]) < wanted
         )
-        return [Shortage(project, count, *rest) for (project, *rest), count in short.items()]
+        return [Shortage(key[0], count, *key[1:]) for key, count in short.items()]
 
     def _why_short(self, submission: Submission) -> str:
         excuses: dict[bool, list[str]] = defaultdict(list)

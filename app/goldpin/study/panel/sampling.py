@@ -13,6 +13,8 @@ from goldpin.study.catalogue import Submission
 from goldpin.study.panel.draws import Draw, Draws, Method, Stratum
 from goldpin.study.panel.selectors import EVERYTHING, Selector, select_submissions
 from goldpin.study.panel.workload import Workload
+from goldpin.study.plan import Plan
+from goldpin.study.reviewing.desk import reviewable
 from goldpin.study.store import Store
 
 USUAL_SEED = 1
@@ -91,7 +93,7 @@ def current_sample(store: Store) -> SampleReport:
 
 def sampling_frame(store: Store) -> list[Submission]:
     with store.read() as connection:
-        return Workload(connection).frame
+        return Plan(connection).outside_practice(reviewable(connection))
 
 
 def read_rate(typed: str) -> float:

@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, select
 
 from goldpin.db import tables
+from goldpin.db.tables import is_current
 from goldpin.model.verdicts import Role
 from goldpin.study.catalogue import Rater, Submission, load_items, load_raters
 from goldpin.study.exposures import person_key
@@ -26,7 +27,7 @@ class Workload:
     def __init__(self, connection: Connection) -> None:
         self.plan = Plan(connection)
         self.submissions = reviewable(connection)
-        self.frame = [each for each in self.submissions if each.id not in self.plan.practice_round]
+        self.frame = self.plan.outside_practice(self.submissions)
         self.rubrics = load_items(connection)
         self.reviewers = [each for each in load_raters(connection) if each.role is Role.REVIEWER]
         self._scored: dict[_Pair, set[str]] = defaultdict(set)
@@ -102,7 +103,16 @@ class Workload:
         verdicts = tables.verdicts
         submissions = {each.id: each for each in self.submissions}
         items = {item.id: item for rubric in self.rubrics.values() for item in rubric}
-        query = latest(verdicts).where(
+        needed = (
+            "rater_id",
+            "submission_id",
+            "item_id",
+            "item_sha256",
+            "submission_sha256",
+            "blind",
+        )
+        query = select(*verdicts.c[needed]).where(
+            is_current(verdicts),
             verdicts.c.verdict.is_not(None),
             verdicts.c.rater_id.in_([each.id for each in self.reviewers]),
         )

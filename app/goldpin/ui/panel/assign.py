@@ -27,13 +27,12 @@ class AssignPage(FormPage):
             "balance allows. Assigning again only tops up: begun work is never taken away."
         )
         super().__init__(workplace, introduction, self.tr("Each reviewer's share"))
-        lineup = assigning.lineup(workplace.store)
-        self._expertise = lineup.expertise
-        self._overlap_is_chosen = lineup.overlap is not None
+        self._expertise = Expertise({}, {})
+        self._overlap_is_chosen = False
         self.people = People((self.tr("Reviewer"), self.tr("Expertise")))
         self.projects = Checklist(self.tr("Projects"), (self.tr("Project"), self.tr("Subjects")))
         self.subject_fields: dict[str, QLineEdit] = {}
-        self.overlap = QSpinBox(minimum=1, value=lineup.overlap or assigning.USUAL_OVERLAP)
+        self.overlap = QSpinBox(minimum=1, value=assigning.USUAL_OVERLAP)
         self.overlap.setAccessibleName(self.tr("Reviewers per submission"))
         self.whole_projects = QCheckBox(self.tr("Never split a project"))
         self.ignore_expertise = QCheckBox(self.tr("Ignore expertise"))
@@ -43,8 +42,19 @@ class AssignPage(FormPage):
             self.tr("Next: make packets"), partial(workplace.go, "packets"), look="primary"
         )
         self._lay_out()
-        self.afresh.setVisible(lineup.overlap is not None)
+        self.afresh.hide()
+        self._onward.hide()
+        self.assign.setEnabled(False)
+        self.setFocusProxy(self.people)
         self.people.added.connect(self._show_expertise_of)
+        self.run(partial(assigning.lineup, workplace.store), self._show_lineup)
+
+    def _show_lineup(self, lineup: assigning.Lineup) -> None:
+        self._expertise = lineup.expertise
+        if lineup.overlap:
+            self._overlap_is_chosen = True
+            self.overlap.setValue(lineup.overlap)
+            self.afresh.show()
         for name in lineup.expertise.reviewers:
             self.people.add(name, ticked=name in lineup.members)
         for project in lineup.projects:
@@ -54,7 +64,6 @@ class AssignPage(FormPage):
         for option in (self.whole_projects, self.ignore_expertise, self.afresh):
             option.toggled.connect(self._preview)
         self.overlap.valueChanged.connect(self._choose_overlap)
-        self.setFocusProxy(self.people)
         self._preview()
 
     def _lay_out(self) -> None:

@@ -19,8 +19,9 @@ class Checklist(Table):
 
     def __init__(self, name: str, headings: Sequence[str]) -> None:
         super().__init__(name, headings, [len(headings) - 1])
+        self.ensurePolished()
         self.rows: dict[str, QTreeWidgetItem] = {}
-        self.itemChanged.connect(lambda _, column: column == 0 and self.ticked.emit())
+        self.itemChanged.connect(lambda: self.ticked.emit())
 
     def add(self, key: str, *texts: str, ticked: bool) -> QTreeWidgetItem:
         row = self.rows[key] = QTreeWidgetItem([short_name(text) for text in texts])

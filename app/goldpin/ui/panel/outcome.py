@@ -17,13 +17,14 @@ from goldpin.ui.tables import Table
 
 T = TypeVar("T")
 
-_MOST_WARNING_LINES = 7
+_MOST_WARNING_LINES = 10
 
 
 class Outcome(QWidget):
-    def __init__(self, background: Background, name: str) -> None:
+    def __init__(self, background: Background, name: str, *, wide: bool = False) -> None:
+        """In a `wide` one the figures share the spare room, and so stay near the names."""
         super().__init__()
-        self._background, self._name = background, name
+        self._background, self._name, self._wide = background, name, wide
         self._wanted: Callable[[], None] | None = None
         self._busy = False
         self.headline = styled_label("section", wrap=True)
@@ -32,7 +33,10 @@ class Outcome(QWidget):
         self.warnings = QPlainTextEdit(readOnly=True)
         self.warnings.setAccessibleName(self.tr("Warnings"))
         self.warnings.setFrameShape(QFrame.Shape.NoFrame)
-        self.warnings.setStyleSheet(f"color: {theme.CAUTION.name()}; background: transparent")
+        palette = self.warnings.palette()
+        palette.setColor(palette.ColorRole.Text, theme.CAUTION)
+        palette.setColor(palette.ColorRole.Base, theme.CHROME)
+        self.warnings.setPalette(palette)
         self._layout = packed(QVBoxLayout(self), spacing=8)
         self._layout.addWidget(self.headline)
         self._layout.addWidget(self.table, 1)
@@ -77,7 +81,10 @@ class Outcome(QWidget):
 
     def _replace_table(self, worded: Worded) -> None:
         words, self._headings = worded.text_columns, worded.headings
-        table = Table(self._name, worded.headings, [words - 1], range(words, len(worded.headings)))
+        columns = range(len(worded.headings))
+        stretched = columns if self._wide else [words - 1]
+        table = Table(self._name, worded.headings, stretched, columns[words:])
+        table.ensurePolished()  # or the first rows are measured without their padding
         self._layout.replaceWidget(self.table, table)
         self.table.hide()
         self.table.deleteLater()

@@ -36,7 +36,7 @@ class PracticeDialog(ChangeDialog):
         self.people.changed.connect(self._preview)
         workplace.background.run(
             lambda: practice.practice_candidates(workplace.store),
-            lambda found: isValid(self) and self._show_sources(found),
+            self._show_sources,
         )
 
     def change(self) -> Callable[[], str]:
@@ -64,6 +64,8 @@ class PracticeDialog(ChangeDialog):
         self.resize(840, 480)
 
     def _show_sources(self, candidates: Mapping[str, Sequence[Candidate]]) -> None:
+        if not isValid(self):
+            return
         self._candidates = candidates
         for name in candidates:
             text = self.tr("the gold") if name == GOLD else self.tr("{}'s verdicts").format(name)

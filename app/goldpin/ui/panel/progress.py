@@ -31,7 +31,7 @@ class ProgressPage(Screen):
         self._workplace = workplace
         self._progress: PanelProgress | None = None
         self._table = "reviewers"
-        self.outcome = Outcome(workplace.background, self.tr("Progress"))
+        self.outcome = Outcome(workplace.background, self.tr("Progress"), wide=True)
         today = QDate.currentDate()
         self.limited = QCheckBox(self.tr("Count time only from"))
         self.since = self._day_box(today.addDays(1 - today.day()), self.tr("First day"))
@@ -43,7 +43,9 @@ class ProgressPage(Screen):
         self._load()
 
     def _day_box(self, day: QDate, name: str) -> QDateEdit:
-        box = QDateEdit(day, calendarPopup=True, displayFormat="yyyy-MM-dd")
+        box = QDateEdit(day)
+        box.setCalendarPopup(True)
+        box.setDisplayFormat("yyyy-MM-dd")
         box.setAccessibleName(name)
         box.dateChanged.connect(self._load)
         return box

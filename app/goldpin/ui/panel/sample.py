@@ -47,7 +47,7 @@ class SamplePage(FormPage):
         self._lay_out()
         self.as_it_is.setChecked(True)
         for choice in (self.as_it_is, self.by_submissions, self.by_units, self.by_hand):
-            choice.toggled.connect(lambda checked: checked and self._preview())
+            choice.toggled.connect(self._follow_choice)
         for changed in (self.rate.valueChanged, self.seed.valueChanged, self.pick.changed):
             changed.connect(self._preview)
         self.setFocusProxy(self.as_it_is)
@@ -85,6 +85,10 @@ class SamplePage(FormPage):
         self.buttons.addStretch()
         self.buttons.addWidget(self.draw)
         self.buttons.addWidget(self._onward)
+
+    def _follow_choice(self, checked: bool) -> None:
+        if checked:
+            self._preview()
 
     def _add_stratum(self) -> None:
         row = StratumRow(self._frame)

@@ -15,6 +15,9 @@ from goldpin.ui.review.words import short_name
 from goldpin.ui.review.work_clock import WorkClock
 from goldpin.ui.screen_tabs import ScreenTabs
 
+_CRUMB_WIDTH = 440
+_SHORT_CRUMB = 220  # beside a timeline, which needs the room
+
 
 class Header(QFrame):
     def __init__(self, session: Session, commands: Commands) -> None:
@@ -28,7 +31,7 @@ class Header(QFrame):
             session, self.tr("Submission"), 3, lambda t: self.tr("Submission {}").format(t.alias)
         )
         self.demo_notice = styled_label("caution", self.tr("Fictional demo"))
-        self.practice_notice = styled_label("caution", self.tr("Practice: this does not count"))
+        self.practice_notice = styled_label("caution", self.tr("Practice: answers do not count"))
         self.send_back = button(
             self.tr("Send back"),
             commands["send_back"].trigger,
@@ -36,7 +39,7 @@ class Header(QFrame):
         )
         self.clock = WorkClock(self, session.desk.record_time)
         self._bar = QProgressBar(textVisible=False)
-        self._bar.setFixedSize(120, 6)
+        self._bar.setFixedSize(64, 6)
         self.count = styled_label("")
         self.save_state = styled_label("muted")
         row = packed(QHBoxLayout(self), margin=4, spacing=8)
@@ -71,6 +74,7 @@ class Header(QFrame):
         session = self._session
         for crumb in (self.projects, self.submissions):
             crumb.show_choices()
+        self.projects.setMaximumWidth(_CRUMB_WIDTH if self.timeline.isHidden() else _SHORT_CRUMB)
         self.clock.work_on(session.task.id)
         self.practice_notice.setVisible(session.task.is_practice)
         self.demo_notice.setVisible(session.review.settings.fictional)
@@ -102,7 +106,7 @@ class _Crumb(QComboBox):
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToContents)
-        self.setMaximumWidth(440)
+        self.setMaximumWidth(_CRUMB_WIDTH)
         self.setMaxVisibleItems(24)
         self.activated.connect(self._open)
 
@@ -124,6 +128,7 @@ class _Crumb(QComboBox):
         self._progress = progress
         for index, tasks in enumerate(self._groups):
             self.setItemText(index, f"{self._caption(tasks[0])}\u2003{self._done(tasks)}")
+        self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 24, 2 * _CRUMB_WIDTH))
         super().showPopup()
 
     def hidePopup(self) -> None:
