@@ -96,7 +96,7 @@ def test_effects_are_those_of_scoring_the_whole_rubric_again(seed):
     scorer = Scorer(items)
     for key, effect in Stakes(items, 60).effects(given, given, given).items():
         a, b = (scorer.score(v).score for v in (given, given | {key: OPPOSITE[given[key]]}))
-        assert effect.points == float(abs(a - b) * 100)
+        assert effect.points == pytest.approx(float(abs(a - b) * 100))
         assert effect.flips_alone == ((a * 100 >= 60) != (b * 100 >= 60))
 
 

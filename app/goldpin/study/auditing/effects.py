@@ -6,7 +6,8 @@ It is worked out alike whether or not the judge agrees, so that order gives neit
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache
+from typing import NamedTuple
 
 from goldpin.model.rubric import Item, parents_first
 from goldpin.model.scoring import Scorer, Tally
@@ -15,6 +16,13 @@ from goldpin.study.auditing.entries import OPPOSITE
 
 Verdicts = Mapping[str, Verdict]  # by item key
 _Change = tuple[Fraction, tuple[str, ...]]  # the weight gained, and the hurdles then hit
+_DECIMALS = 9  # so that equal effects tie
+
+
+class _Standing(NamedTuple):
+    score: float
+    raw: float
+    passes: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +55,7 @@ class Stakes:
         self._scorer = Scorer(items)
         self._passing = {item.key: OPPOSITE[failing_verdict(item)] for item in items}
         self._families: dict[str, tuple[list[str], Scorer]] = {}
-        self._gain = lru_cache(None)(self._work_out_gain)
+        self._gain = cache(self._work_out_gain)
 
     def effects(self, people: Verdicts, judge: Verdicts, keys: Iterable[str]) -> dict[str, Effect]:
         """The larger of the effects on the people's score and on the judge's.
@@ -56,35 +64,34 @@ class Stakes:
         """
         sides = [self._passing | {**a, **b} for a, b in ((judge, people), (people, judge))]
         tallies = [tally for side in sides if (tally := self._scorer.score(side).tally)]
-        apart = len({self._passes(tally) for tally in tallies}) > 1
-        known: dict[tuple[bool, tuple[_Change, ...]], Effect] = {}
+        now = [self._standing(tally) for tally in tallies]
+        apart = now[0].passes != now[1].passes
+
+        @cache
+        def after(side: int, change: _Change) -> _Standing:
+            tally, (gain, hit) = tallies[side], change
+            return self._standing(replace(tally, earned=tally.earned + gain, hurdles_hit=hit))
+
         effects = {}
         for key in keys:
-            hurdle = self._items[key].hurdle
-            changes = tuple(self._change(key, *pair) for pair in zip(sides, tallies, strict=True))
-            if (effect := known.get((hurdle, changes))) is None:
-                effect = known[hurdle, changes] = self._effect(tallies, changes, hurdle, apart)
-            effects[key] = effect
+            pairs = [
+                (now[side], after(side, self._change(key, sides[side], tallies[side])))
+                for side in (0, 1)
+            ]
+            points = max(round(abs(a.score - b.score), _DECIMALS) for a, b in pairs)
+            effects[key] = Effect(
+                self._items[key].hurdle,
+                flips_alone=any(a.passes != b.passes for a, b in pairs),
+                flips_with_others=apart and points > 0,
+                points=points,
+                raw_points=max(round(abs(a.raw - b.raw), _DECIMALS) for a, b in pairs),
+            )
         return effects
 
-    def _effect(
-        self, tallies: Sequence[Tally], changes: Sequence[_Change], hurdle: bool, apart: bool
-    ) -> Effect:
-        pairs = [
-            (tally, replace(tally, earned=tally.earned + gain, hurdles_hit=hit))
-            for tally, (gain, hit) in zip(tallies, changes, strict=True)
-        ]
-        points = max(_distance(a.score, b.score) for a, b in pairs)
-        return Effect(
-            hurdle,
-            flips_alone=any(self._passes(a) != self._passes(b) for a, b in pairs),
-            flips_with_others=apart and points > 0,
-            points=points,
-            raw_points=max(_distance(a.raw_score, b.raw_score) for a, b in pairs),
-        )
-
-    def _passes(self, tally: Tally) -> bool:
-        return (tally.score or 0) >= self._mark
+    def _standing(self, tally: Tally) -> _Standing:
+        raw = tally.raw_score or Fraction(0)
+        score = (tally.score or Fraction(0)) if tally.hurdles_hit else raw
+        return _Standing(100 * float(score), 100 * float(raw), score >= self._mark)
 
     def _change(self, key: str, verdicts: Verdicts, tally: Tally) -> _Change:
         if self._items[key].hurdle:
@@ -94,6 +101,9 @@ class Stakes:
 
     def _work_out_gain(self, key: str, given: tuple[Verdict, ...]) -> Fraction:
         members, scorer = self._family(key)
+        if len(members) == 1:
+            direction = {Verdict.MET: -1, Verdict.NOT_MET: 1}.get(given[0], 0)
+            return direction * Fraction(str(self._items[key].weight))
         verdicts = dict(zip(members, given, strict=True))
         flipped = verdicts | {key: OPPOSITE.get(verdicts[key], verdicts[key])}
         before, after = (scorer.score(each).tally for each in (verdicts, flipped))
@@ -112,7 +122,3 @@ class Stakes:
             items = [self._items[each] for each in members if each in self._items]
             self._families[key] = [item.key for item in items], Scorer(items)
         return self._families[key]
-
-
-def _distance(a: Fraction | None, b: Fraction | None) -> float:
-    return float(abs((a or 0) - (b or 0)) * 100)

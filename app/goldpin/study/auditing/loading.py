@@ -33,7 +33,7 @@ def load_audit(connection: Connection, labels: Labels, judge: Rater) -> dict[Key
     entries = {}
     for slot in labels.labelled_slots():
         key = slot.submission.id, slot.item.id
-        if not (len(slot.labels) > 1 or slot.adjudications or slot.blind_labels or key in places):
+        if not (slot.blind_labels or slot.adjudications or key in places or slot.human_labels()):
             continue
         if (judged := verdict_of(judge, slot)) is None:
             continue

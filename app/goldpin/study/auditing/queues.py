@@ -70,8 +70,9 @@ class Queues:
         suspects = {key: entry for key, entry in entries.items() if entry.suspected}
         for slot in self.unchecked():
             key, judged = (slot.submission.id, slot.item.id), verdict_of(self._judge, slot)
-            is_open = key not in entries and not slot.adjudications
-            if judged and is_open and (key in failed or _dissent(slot, judged)):
+            if not judged or key in entries or slot.adjudications:
+                continue
+            if key in failed or _dissent(slot, judged):
                 suspects[key] = AuditEntry(
                     slot, judged, None, Stratum.HAND_PICKED, None, suspected=True
                 )
@@ -113,6 +114,8 @@ class Queues:
         for slot in self._labels.slots(submission):
             if judged := verdict_of(self._judge, slot):
                 judge[slot.item.item.key] = judged.verdict
+            if not (slot.blind_labels or slot.blind_adjudications or slot.human_labels()):
+                continue
             gold = slot.blind_gold()
             if isinstance(gold, Gold) or isinstance(gold := slot.unadjudicated(), Gold):
                 people[slot.item.item.key] = gold.verdict
