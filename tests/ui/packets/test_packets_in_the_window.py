@@ -82,7 +82,7 @@ def test_an_adjudicator_rules_in_a_packet_and_sends_back(launch, study, tmp_path
     judy = launch(str(packet(study, "Judy", tmp_path / "judy.goldpin", Job.ADJUDICATE)))
     assert "Annabel" not in every_text(judy.window)
     judy.press("1")
-    judy.click("Send back")
+    judy.choose("send_back")
     assert "Done: 1 item. Still to do: 1 item in 1 submission." in message(judy)
     assert merge(study, tmp_path / "returned-judy.goldpin").packets[0].new == 1
 
@@ -115,7 +115,9 @@ def test_the_safety_copy_keeps_up_while_the_packet_is_open(launch, qtbot, first,
     monkeypatch.setattr("goldpin.ui.packets.holding._KEEP_SAFE_MS", 200)
     launch(str(first)).press("1")
     copy = safety_copy_path(peek(first))
-    qtbot.waitUntil(lambda: bool(read_work(copy).records[tables.verdicts]), timeout=60_000)
+    qtbot.waitUntil(
+        lambda: copy.exists() and bool(read_work(copy).records[tables.verdicts]), timeout=60_000
+    )
 
 
 def test_opening_the_older_packet_by_mistake_opens_the_newer(launch, study, first):

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
 
 from goldpin.db import tables
 from goldpin.model.errors import InputError
+from goldpin.study.packets.files import Cover
 from goldpin.study.packets.news import News, news_for
 from goldpin.study.packets.returning import working_holder
 from goldpin.study.packets.values import malformed
-from goldpin.study.packets.work import Work, load_work, read_work, standing_ids, stored_rows
+from goldpin.study.packets.work import Work, load_work, read_work, standing_ids
 from goldpin.study.store import Store, Writer
 
 
@@ -37,7 +38,7 @@ def take_in(packet: Store, sources: Sequence[Work]) -> CarryReport:
     """
     before, report = load_work(packet), CarryReport()
     for source in sources:
-        check_kin(source, before)
+        check_kin(source, before.cover)
     had, drafts = before.ids(), {_field(row) for row in before.drafts}
     with packet.write("carry work over", before.holder.name) as writer:
         for source in sources:
@@ -57,10 +58,10 @@ def take_in(packet: Store, sources: Sequence[Work]) -> CarryReport:
     return report
 
 
-def check_kin(source: Work, target: Work) -> None:
-    if source.cover.study_id != target.cover.study_id:
+def check_kin(source: Work, target: Cover) -> None:
+    if source.cover.study_id != target.study_id:
         raise InputError(f"{source.cover.path} is a packet of another study.")
-    if not source.cover.is_kin(target.cover):
+    if not source.cover.is_kin(target):
         raise InputError(f"{source.cover.path} is another person's packet, or for another job.")
     if problems := malformed(source):
         raise InputError(*problems)
@@ -71,7 +72,7 @@ def add_rows(writer: Writer, source: Work, drafts: Sequence[dict[str, str]]) -> 
     own = source.own()
     touched = {row["submission_id"] for rows in (*own.values(), drafts) for row in rows}
     for table, rows in {**source.identities_for(touched), **own}.items():
-        known = stored_rows(writer.connection, table, [row["id"] for row in rows])
+        known = set(writer.connection.scalars(select(table.c.id)))
         for row in rows:
             if row["id"] not in known:
                 writer.add(table, **row)

@@ -7,6 +7,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Lock
 
 from sqlalchemy import Connection, inspect, select
 
@@ -18,6 +19,7 @@ from goldpin.study.store import Store, Writer, new_id
 
 SUFFIX = ".goldpin"
 _NAME_LENGTH = 40  # of each part; three bytes a character still fit a file name
+_ALEMBIC = Lock()  # its state is global, and a safety copy is made on a thread of its own
 
 
 @dataclass(frozen=True)
@@ -129,7 +131,8 @@ def filling(path: Path, name: Path, author: str, records: Records) -> Iterator[W
     with Store(path) as store:
         store.name = os.fspath(name)
         with store.write("packet", author) as writer:
-            versions.upgrade(writer.connection)
+            with _ALEMBIC:
+                versions.upgrade(writer.connection)
             for table, rows in records.items():
                 for row in sorted(rows, key=lambda row: row["id"]):
                     writer.add(table, **row)

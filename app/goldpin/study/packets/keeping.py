@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_data_path
+from sqlalchemy import Connection, select
 
 from goldpin.db import tables
 from goldpin.exporters.files import is_same_file
@@ -13,7 +14,7 @@ from goldpin.model.hashing import hash_bytes
 from goldpin.study.packets.carrying import CarryReport, add_rows, check_kin, take_in
 from goldpin.study.packets.files import SUFFIX, Cover, cover_of, peek
 from goldpin.study.packets.returning import working_holder, write_return
-from goldpin.study.packets.work import Work, load_work, read_work
+from goldpin.study.packets.work import SUBJECTS, Work, load_work, read_work
 from goldpin.study.store import Store
 
 _OPENED = "last packet opened"  # its serial, in the window's state
@@ -74,19 +75,23 @@ def newest_packet(cover: Cover, recent: Iterable[str]) -> Cover | None:
 
 def catch_up(packet: Store, recent: Iterable[str]) -> CarryReport:
     """Takes in all of the holder's work that this computer has. News is told once a packet."""
-    holder, own = working_holder(packet), load_work(packet)
+    holder, own = working_holder(packet), cover_of(packet)
+    kin, state = kin_of(own, recent), tables.window_state
+    with packet.read() as connection:
+        is_new = connection.scalar(select(state.c.value).filter_by(name=_OPENED)) != holder.serial
+        had = _row_ids(connection)
     sources: list[Work] = []
     warnings = []
-    for cover in kin_of(cover_of(packet), recent):
+    for cover in (each for each in kin if is_new or _may_add(each, had)):
         try:
             check_kin(source := read_work(cover.path), own)
             sources.append(source)
         except GoldpinError:
             warnings.append(f"{cover.path} is yours too, but it could not be read.")
-    report = take_in(packet, sources)
-    if any(row["name"] == _OPENED and row["value"] == holder.serial for row in own.place):
+    report = take_in(packet, sources) if sources or is_new else CarryReport()
+    if not is_new:
         report.news, warnings = [], []
-    if any(each.holder.serial > holder.serial for each in sources):
+    if any(each.holder and each.holder.serial > holder.serial for each in kin):
         warnings.append(
             "You have had a newer packet than this one. Please work in that; "
             "whatever you do here will follow you there."
@@ -94,6 +99,18 @@ def catch_up(packet: Store, recent: Iterable[str]) -> CarryReport:
     report.warnings = warnings
     _note_opened(packet)
     return report
+
+
+def _may_add(cover: Cover, had: set[str]) -> bool:
+    """A glance, since reading each file through would slow every start."""
+    with suppress(GoldpinError), Store(cover.path) as store, store.read() as connection:
+        has_drafts = connection.execute(select(tables.drafts)).first() is not None
+        return has_drafts or not _row_ids(connection) <= had
+    return True
+
+
+def _row_ids(connection: Connection) -> set[str]:
+    return {key for table in SUBJECTS for key in connection.scalars(select(table.c.id))}
 
 
 def _note_opened(packet: Store) -> None:

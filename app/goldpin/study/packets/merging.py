@@ -52,11 +52,16 @@ class MergeReport:
 def merge(store: Store, paths: Sequence[Path], *, preview: bool = False) -> MergeReport:
     """All of the files or none. They are only read."""
     report, problems, taken = MergeReport(), list[str](), []
+    works = []
+    for path in paths:  # before the transaction, for which other writers must wait
+        try:
+            works.append(read_work(path))
+        except InputError as error:
+            problems += error.problems
     with store.write(_MERGE, keep=not preview) as writer:
         admission = Admission(writer.connection)
-        for path in paths:
+        for work in works:
             try:
-                work = read_work(path)
                 new = admission.new_rows(work)
             except InputError as error:
                 problems += error.problems

@@ -41,7 +41,7 @@ class Holding(QObject):
         except GoldpinError as error:
             advice = self.tr("Save the packet in a folder of your own, and open it from there.")
             return [f"{error} {advice}"]
-        self._keep_safe()
+        self._keep_safe_meanwhile()
         self._timer.start()
         return lines
 
