@@ -129,6 +129,21 @@ def test_a_lost_file_is_ambiguous(qtbot, jobs, context):
     assert [(each.status, each.detail) for each in answers] == [("ambiguous", "It is lost.")]
 
 
+def test_a_file_that_stops_the_worker_is_ambiguous_and_is_not_sent_again(qapp, context):
+    class CrashingJobs:
+        def run(self, errand, owner, done, failed):
+            if b"poison" in errand.given.values():
+                failed(TimeoutError())
+            else:
+                done(errand())
+
+    fetched, answers = [], []
+    linker = Linker(CrashingJobs(), context, lambda file: fetched.append(file) or b"poison")
+    for text in ("Cash flow!B1 = 5", "Debt!B7"):
+        linker.find(text, linker, answers.extend)
+    assert ([each.status for each in answers], len(fetched)) == (["ambiguous"] * 2, 1)
+
+
 def test_a_statement_links_its_places(linker, show):
     (statement := Statement()).show_text("The Cash flow sheet totals in B3.", linker)
     opened = show(statement)

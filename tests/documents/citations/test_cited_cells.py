@@ -171,6 +171,7 @@ def test_what_is_expected_denied_or_a_label_is_no_quote(shelf, text):
         "Budget!A7='Total, net of tax'",
         "Budget!A1 “首年预算”",
         "Budget!A12:C12 = 3",
+        "Budget!B10 “page 9”",
         "model.xlsx 假设!B4 = 25000",
         "Budgets!B7 = 5",
         "There is no Sensitivity!B2",

@@ -107,7 +107,8 @@ def _sight_cell(
             return Sighting(Status.CONFIRMED, "The cell's comment has these words.", anchor)
         if not claim.equated and _is_label(book, sheet, row, column, claim.words):
             detail = f"{detail} The quoted words are in its row or above it."
-            return Sighting(Status.FOUND, detail, anchor, empty)
+            status = Status.AMBIGUOUS if re.search("[0-9]", claim.words) else Status.FOUND
+            return Sighting(status, detail, anchor, empty)
     return Sighting(_forced(status, claim), detail, anchor, empty)
 
 
