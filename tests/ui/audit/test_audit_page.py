@@ -16,7 +16,7 @@ from goldpin.study.store import Store
 from goldpin.ui.audit.page import AuditPage
 from goldpin.ui.links import LinkedText
 from goldpin.ui.settling.opinion_card import OpinionCard
-from support.auditing import PASSING, SECRET, entries, import_judge, judged_study
+from support.auditing import PASSING, SECRET, agreeing_study, entries, import_judge, judged_study
 from support.data import data_path
 from support.reviewer import every_text
 from support.small_study import SYSTEMS, import_verdicts, make_study, write_table
@@ -287,3 +287,13 @@ def test_the_sample_jobs_two_wrong_verdicts_are_overturned(audit, launch, tmp_pa
     assert set(zip(blamed["system"], blamed["item"], strict=True)) == set(wrong)
     scores = {(r["system"], r["unit"]): r["score"] for r in look(study, study_scores).submissions}
     assert (scores[first, "FINAL"], scores[second, "T01"]) == (43.75, 0)
+
+
+def test_labels_without_files_can_be_reviewed(audit, tmp_path):
+    study = on_dev(agreeing_study(tmp_path, tmp_path / "labels.goldpin", "a", size=40))
+    lee = audit(study)
+    first = item(lee)
+    assert "have not been imported" in lee.page.card.remarks.text()
+    lee.press("2 6 1")
+    assert gold(study)[first]["verdict"] == "not_met"
+    assert "2 of" in lee.page.header.tally.text()

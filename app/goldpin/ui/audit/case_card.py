@@ -83,6 +83,9 @@ class CaseCard(QWidget):
         )
         self.pins.show_pins(() if barred else draft.pins)
         text, look = words.remarks(case) if revealed else "", "caution"
+        if not case.slot.submission.version.id:
+            absent = self.tr("This submission's files have not been imported, only its verdicts.")
+            text = f"{absent} {text}".strip()
         if hearing.pending:
             text = self.tr("Say why, then press Enter.")
         elif revealed and all(each.entry.looked_at for each in hearing.listed):

@@ -1,4 +1,4 @@
-"""Where the person is in a judge's queues, and the one place where the page's writes can fail."""
+"""Where the person is in a judge's queues, and their writes."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -8,13 +8,14 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from goldpin.model.errors import InputError, StorageError
+from goldpin.model.errors import InputError
 from goldpin.model.splits import Split
 from goldpin.model.verdicts import Verdict
 from goldpin.study.auditing.desk import AuditDesk
 from goldpin.study.auditing.entries import Fault
 from goldpin.study.auditing.queues import Case
 from goldpin.ui.audit import words
+from goldpin.ui.saver import Saver
 
 
 class Caution(Enum):
@@ -25,7 +26,7 @@ class Caution(Enum):
     BLINDNESS = auto()
 
 
-class Hearing(QObject):
+class Hearing(Saver):
     """`waived` holds the cautions that are not to come again, and outlasts a change of judge."""
 
     list_changed = Signal()
@@ -33,9 +34,6 @@ class Hearing(QObject):
     draft_changed = Signal()
     recorded = Signal(object)  # the case
     reason_wanted = Signal()
-    saved = Signal()
-    save_failed = Signal(str)
-    notice = Signal(str)
 
     def __init__(self, desk: AuditDesk, waived: set[Caution], parent: QObject) -> None:
         super().__init__(parent)
@@ -166,11 +164,6 @@ class Hearing(QObject):
             raise InputError(self.tr("Read the warning first. Shift+V goes on."))
         return self.case
 
-    def save(self, operation: Callable[[], object]) -> bool:
-        if succeeded := self._attempt(operation):
-            self.saved.emit()
-        return succeeded
-
     def _record(self, case: Case, operation: Callable[[], object]) -> None:
         """Once it has a fault, the next item opens; unless the fault was someone else's work."""
         self.pending, before = None, case.entry.diagnosis
@@ -184,17 +177,6 @@ class Hearing(QObject):
             self.notice.emit(words.outcome(self.desk, case))
         if not (done and self.open_next_left()):
             self.open(case)
-
-    def _attempt(self, operation: Callable[[], object]) -> bool:
-        try:
-            operation()
-        except StorageError as error:
-            self.save_failed.emit(str(error))
-        except InputError as error:
-            self.notice.emit(str(error))
-        else:
-            return True
-        return False
 
     def _list(self) -> None:
         self._positions = {case: position for position, case in enumerate(self.listed)}

@@ -120,8 +120,7 @@ class AuditPage(Screen):
         hearing.recorded.connect(self._show_rows)
         hearing.case_changed.connect(self._show_case)
         hearing.draft_changed.connect(self._show_draft)
-        hearing.saved.connect(self.frame.failure.hide)
-        hearing.save_failed.connect(self.frame.show_failure)
+        self.frame.failure.follow(hearing, hearing.finish_note)
         hearing.notice.connect(self._workplace.notice)
         hearing.choose_queue(likeliest=False)
 
