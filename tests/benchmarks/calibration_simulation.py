@@ -112,12 +112,14 @@ def benchmark(random, finals, projects):
 
 
 def corrected_scores(repeats, design, *, mark=None):
-    """One system on 161 units of 11 projects. With a `mark`, the share of them that reach it."""
+    """One system on the units of 11 projects. With a `mark`, the share of them that reach it."""
     random, found = np.random.RandomState(4), defaultdict(list)
-    projects, finals = np.arange(161) % PROJECTS, (np.arange(161) < PROJECTS).astype(float)
+    units = np.arange(500 if design == "large" else 161)
+    projects, finals = units % PROJECTS, (units < PROJECTS).astype(float)
     strata = {
-        "equal": [(np.arange(161), 0.2)],
-        "unequal": [(np.arange(11), 1), (np.arange(11, 61), 0.4), (np.arange(61, 161), 0.1)],
+        "large": [(units, 0.2)],
+        "equal": [(units, 0.2)],
+        "unequal": [(units[:11], 1), (units[11:61], 0.4), (units[61:], 0.1)],
         "thin": [(np.flatnonzero(projects == p), (0.07, 0.34)[p % 2]) for p in range(PROJECTS)],
     }[design]
 
@@ -147,6 +149,8 @@ def corrected_scores(repeats, design, *, mark=None):
             ("corrected", 1),
             ("tuned", correction.tuned_trust()),
         ):
+            if trust is None:
+                continue
             result = correction.estimate(trust)
             found[f"{name} bias"].append(result.value - human.mean())
             found[f"{name} coverage"].append(100 * covers(result.interval, human.mean()))
@@ -205,7 +209,7 @@ def main(repeats=2000):
             f"{name} with hurdles, {design} sampling", corrected_scores(repeats, design, mark=mark)
         )
         for name, mark in (("Mean score", None), ("Share at 90 or more", 90))
-        for design in ("equal", "unequal", "thin")
+        for design in ("large", "equal", "unequal", "thin")
     ]
     two_phase = show("Accuracy, where gold has errors", faulty_gold(repeats))
     is_covered = all(92 <= value <= 97 for each in coverages for value in each.values())

@@ -29,10 +29,11 @@ def test_a_simple_sample_gives_the_textbook_estimate_and_interval(trust):
     assert (found.value, *found.interval) == pytest.approx((value, value - reach, value + reach))
 
 
-def test_the_tuned_trust_is_the_slope():
+def test_the_tuned_trust_is_the_slope_once_there_are_enough_labels():
     labelled = [0, 1, 4, 6, 7]
+    assert Correction(members(labelled)).tuned_trust() is None
     slope = np.cov(HUMAN[labelled], JUDGE[labelled])[0, 1] / JUDGE[labelled].var(ddof=1)
-    assert Correction(members(labelled)).tuned_trust() == pytest.approx(slope)
+    assert Correction(members(labelled) * 4).tuned_trust() == pytest.approx(slope)
 
 
 @pytest.mark.parametrize("judge", [JUDGE, [None, *JUDGE[1:5], None, *JUDGE[6:]]])

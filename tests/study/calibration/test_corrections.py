@@ -2,7 +2,8 @@ import pytest
 
 from goldpin.api.audit import disagreements, record_fault
 from goldpin.api.releases import release
-from support.calibrating import facts_of, say
+from goldpin.study.calibration.exhibits import exhibits
+from support.calibrating import facts_of, measure, say
 
 CONTRACT = ("n_paired_items", "confusion", "accuracy", "macro_f1", "mcc", "cohen_kappa")
 
@@ -57,6 +58,9 @@ def test_a_corrected_agreement_stands_for_those_not_drawn(study):
     assert sum(after["weighted_confusion"].values()) == pytest.approx(40)
     nobody = len(agreeing) - 1
     assert after["faults"] == {"human": 2, "judge": 1, "reading": 1, "rubric": 1, "nobody": nobody}
+    charts = {each.name: each.chart for each in exhibits(measure(study))}
+    assert [cell.text for cell in charts["Before and after"].rows[0].cells] == ["90.0%", "82.5%"]
+    assert charts["Who was at fault"].rows[2].cells[0].text == "2"
     frozen = facts_of(study, release="before")["after_corrections"]
     assert (frozen["accuracy"], frozen["sound"]) == (0.9, False)
 

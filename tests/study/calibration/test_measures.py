@@ -117,9 +117,10 @@ def test_equal_judges_differ_by_nothing_in_any_draw(tmp_path):
 
 def test_results_follow_the_seed_and_not_the_ids_or_the_order_of_import(tmp_path):
     people, judge = noisy_work(8, 6)
+    say(tmp_path, "Ann", people)
+    rows = api.verdicts(say(tmp_path, "judge", judge))
+    wanted = rows[["project", "system", "item", "rater", "role", "verdict", "description"]]
     for name, order in (("a", 1), ("b", -1)):
-        rows = api.verdicts(say(tmp_path, "Ann", people) and say(tmp_path, "judge", judge))
-        wanted = rows[["project", "system", "item", "rater", "role", "verdict", "description"]]
         import_rows(tmp_path, wanted.to_dict("records")[::order], str(tmp_path / f"{name}.goldpin"))
     first, second = (facts_of(tmp_path / f"{name}.goldpin") for name in "ab")
     for key in ("intervals", "intervals_new_projects", "by_system", "system_scores"):
@@ -137,6 +138,14 @@ def test_fully_labelled_scores_are_those_of_the_leaderboard(tmp_path):
             assert {s: r[key] for s, r in scores_of(found, figure).items()} == pytest.approx(board)
     row = scores_of(found)["a"]
     assert (row["judge_only_rank"], row["corrected_rank"], row["rank_changed"]) == (2, 1, True)
+
+
+def test_systems_are_ranked_on_the_units_that_all_delivered(tmp_path):
+    work = {"a": "yn yy", "b": "nn nn", "c": ".. yn"}
+    say(tmp_path, "Ann", work | {"b": "yy nn"})
+    rows = scores_of(facts_of(say(tmp_path, "judge", work | {"b": "y. nn"})))
+    assert [rows[name]["corrected_rank"] for name in "acb"] == [1, 2, 3]
+    assert rows["b"]["corrected"] == rows["c"]["corrected"] == 50
 
 
 def test_impossible_estimates_and_false_certainty_are_flagged(tmp_path):

@@ -13,9 +13,20 @@ _RANK_WIDTH = 26
 _NAME_WIDTHS = (90, 250)
 _ROW_HEIGHTS = (42, 54)
 _SHADES = (0.04, 0.66)  # on anything darker, the figures would be hard to read
-_NARROWEST = {Style.BAR: 128, Style.SHADE: 56, Style.INTERVAL: 270, Style.WORDS: 90}
-_WIDEST = {Style.BAR: 360, Style.SHADE: 190, Style.INTERVAL: 340, Style.WORDS: 140}
-_NARROWEST[Style.RANGE], _WIDEST[Style.RANGE] = 150, 420
+_NARROWEST = {
+    Style.BAR: 128,
+    Style.SHADE: 56,
+    Style.INTERVAL: 270,
+    Style.RANGE: 150,
+    Style.WORDS: 90,
+}
+_WIDEST = {
+    Style.BAR: 360,
+    Style.SHADE: 190,
+    Style.INTERVAL: 340,
+    Style.RANGE: 420,
+    Style.WORDS: 140,
+}
 
 _TITLE = Pen(17, bold=True)
 _PLAIN = Pen()

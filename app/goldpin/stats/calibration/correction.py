@@ -8,13 +8,15 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from math import sqrt
+from math import inf, sqrt
 
 import numpy as np
 
 from goldpin.stats.bootstrap import Floats
 from goldpin.stats.calibration.intervals import Estimate, Indices, Span, add_up
 from goldpin.stats.comparing import t_quantile
+
+ENOUGH_TO_TUNE = 20
 
 _DUST = 1e-18  # a variance that is only rounding
 
@@ -71,6 +73,12 @@ class Correction:
     def is_census(self) -> bool:
         return all(each.is_whole for each in self._strata)
 
+    @property
+    def smallest_sample(self) -> float:
+        """What the labels are worth, in draws, in the stratum that has the fewest."""
+        counts = (self._effective_count(each) for each in self._strata if not each.is_whole)
+        return min(counts, default=inf)
+
     def estimate(self, trust: float) -> Estimate:
         """`trust` is L."""
         if not self._members or not all(len(each.labelled) for each in self._strata):
@@ -86,14 +94,20 @@ class Correction:
             return Estimate(value)
         pulls = self._shares * (expected - value) + surprises
         seen = len(set(self._projects[~np.isnan(self._human)]))
-        wider = _around(value, add_up(pulls, self._projects), seen)
+        # New projects add doubt to that of the sample, whatever a few projects seem to say.
+        wider = _around(value, add_up(pulls, self._projects), seen, at_least=reach)
         return Estimate(value, (value - reach, value + reach), wider)
 
-    def tuned_trust(self) -> float:
-        """The L that gives the narrowest interval in this sample, from 0 to 1."""
+    def tuned_trust(self) -> float | None:
+        """The L that gives the narrowest interval in this sample, from 0 to 1.
+
+        None on few labels, where tuning fits the noise and claims too narrow an interval.
+        """
+        if self.smallest_sample < ENOUGH_TO_TUNE:
+            return None
         together = alone = 0.0
         for stratum in self._strata:
-            if not stratum.is_whole and len(stratum.labelled):
+            if not stratum.is_whole:
                 human, rest = (self._residuals(stratum, trust)[1] for trust in (0, 1))
                 together += float((stratum.unseen * human) @ (human - rest))
                 alone += float(stratum.unseen @ (human - rest) ** 2)
@@ -154,6 +168,11 @@ class Correction:
     def _cluster_count(self, stratum: _Stratum) -> int:
         return len(set(self._clusters[stratum.labelled]))
 
+    def _effective_count(self, stratum: _Stratum) -> float:
+        """Kish's: unequal weights make a sample worth fewer draws."""
+        weights = add_up(stratum.weights, self._clusters[stratum.labelled])
+        return round(float(weights.sum() ** 2 / (weights @ weights)), 9) if len(weights) else 0
+
     def _residuals(self, stratum: _Stratum, trust: float) -> tuple[float, Floats]:
         """Their mean, and how hard each labelled member pulls the figure away from it."""
         residuals = (self._human - trust * self._judge)[stratum.labelled]
@@ -169,8 +188,9 @@ class Correction:
         for stratum in self._strata:
             if stratum.is_whole:
                 continue
-            if (count := self._cluster_count(stratum)) < 2:
+            if self._cluster_count(stratum) < 2:
                 return None
+            count = self._effective_count(stratum)
             pulls = self._residuals(stratum, trust)[1] * np.sqrt(stratum.unseen)
             squares = float((add_up(pulls, self._clusters[stratum.labelled]) ** 2).sum())
             growth = 1 + topped_up * (len(stratum.members) / len(stratum.labelled) - 1)
@@ -186,7 +206,7 @@ class Correction:
         if variance < _DUST:
             return 0
         freedom = variance**2 / sum(part**2 / own for part, own in parts)  # Satterthwaite's
-        return t_quantile(int(freedom + 1e-9)) * sqrt(variance)
+        return t_quantile(max(int(freedom + 1e-9), 1)) * sqrt(variance)
 
 
 def _numbered(keys: Sequence[Hashable]) -> Indices:
@@ -199,10 +219,10 @@ def _shares(units: Indices) -> Floats:
     return np.array([1 / (attempts[unit] * len(attempts)) for unit in units.tolist()])
 
 
-def _around(value: float, pulls: Floats, projects_seen: int) -> Span | None:
+def _around(value: float, pulls: Floats, projects_seen: int, at_least: float = 0) -> Span | None:
     """A t interval from each project's pull on the figure."""
     if projects_seen < 2:
         return None
     variance = float(pulls @ pulls) * projects_seen / (projects_seen - 1)
-    reach = t_quantile(projects_seen - 1) * sqrt(variance)
+    reach = max(t_quantile(projects_seen - 1) * sqrt(variance), at_least)
     return value - reach, value + reach

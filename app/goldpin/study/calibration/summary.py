@@ -130,7 +130,7 @@ def _scores(facts: Facts) -> Iterator[str]:
     elif sum(row["figure"] == MEAN_SCORE for row in ranked) > 1:
         text += " Under human grading, the systems' estimated order stays the same."
     if any({"few_labels", "too_few"}.intersection(row["flags"]) for row in ranked):
-        text += " Some of those estimates rest on very few submissions."
+        text += " Some of those estimates rest on few submissions."
     yield text
 
 
@@ -172,11 +172,12 @@ def _missing(facts: Facts) -> Iterator[str]:
     if not items["missing"]:
         return
     causes = [f"{f.heading.lower()}: {items[f]:,}" for f in Fate if f.is_missing and items[f]]
-    worst, best = facts["worst_and_best"]["accuracy"]
+    worst, best = map(share, facts["worst_and_best"]["accuracy"])
+    effect = f"stay at {best}" if worst == best else f"lie between {worst} and {best}"
     yield (
         f"The figures lack {counted(items['missing'], 'item')}, or "
-        f"{share(items['missing_share'])} ({_joined(causes)}). With them, accuracy could be "
-        f"anything from {share(worst)} to {share(best)}."
+        f"{share(items['missing_share'])} ({_joined(causes)}). With them, accuracy would "
+        f"{effect}."
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from goldpin.model.scoring import Outcome
+from goldpin.stats.bootstrap import FEW_CLUSTERS
 from goldpin.stats.calibration.correction import Correction, Member
 from goldpin.stats.calibration.intervals import Estimate, Span, has_no_width
 from goldpin.stats.systems import Measure, ScoredSubmission, percent, system_figure
@@ -26,7 +27,10 @@ FLAGS = {
     "too_few": "An interval needs two fully labelled submissions or more.",
     "outside_range": "An estimate lies outside 0 to 100, which a correction can; it is not cut.",
     "zero_width": "A width of zero is false: the sample happened to show no spread.",
-    "few_labels": "With under 10 labelled submissions, the interval is rough and nothing is tuned.",
+    "few_labels": (
+        f"With under {FEW_CLUSTERS} labelled submissions in a stratum, the intervals can be too "
+        "narrow, most of all where a hurdle rarely zeroes a score."
+    ),
     "not_random": (
         "Some submissions that were due have no human score. The estimate holds only if the "
         "labelled ones are like them."
@@ -35,7 +39,6 @@ FLAGS = {
     "unreachable": "Submissions that no draw could reach are left out of all of the scores.",
     "judge_gaps": "Submissions that the judge did not score are left out of its own score only.",
 }
-_FEW_LABELS = 10
 _DUST = 1e-9
 
 
@@ -116,8 +119,7 @@ def _row(work: _Work, units_drawn: bool, width: float) -> Facts:
     correction = Correction(members, units_drawn=units_drawn)
     found = _estimates(correction)
     labelled = sum(each.human is not None for each in members)
-    # On a few labels, tuning fits the noise and claims an interval that is far too narrow.
-    trust = correction.tuned_trust() if labelled >= _FEW_LABELS else None
+    trust = correction.tuned_trust()
     found["tuned"] = Estimate(None) if trust is None else correction.estimate(trust)
     gaps = sum(each.judge is None for each in members)
     corrected, values = found["corrected"], [each.value or 0 for each in found.values()]
@@ -127,7 +129,7 @@ def _row(work: _Work, units_drawn: bool, width: float) -> Facts:
         "too_few": is_estimate and corrected.interval is None,
         "outside_range": not all(-_DUST <= value <= 100 + _DUST for value in values),
         "zero_width": is_estimate and any(has_no_width(each.interval) for each in found.values()),
-        "few_labels": is_estimate and corrected.interval and labelled < _FEW_LABELS,
+        "few_labels": corrected.interval and correction.smallest_sample < FEW_CLUSTERS,
         "not_random": is_estimate and any(each.drawn and each.human is None for each in members),
         "pooled": is_estimate and correction.pooled,
         "unreachable": work.unreachable,
@@ -150,14 +152,14 @@ def _row(work: _Work, units_drawn: bool, width: float) -> Facts:
 
 
 def _ranks(works: Mapping[str, _Work], units_drawn: bool) -> dict[str, dict[str, int]]:
-    """On the units that the judge scored for every system, as on the leaderboard.
+    """On the units that every system delivered.
 
     A system that lacks one of the three scores is in no ranking, so that all rank the same field.
     """
     units = [
-        own
+        {(each.project, each.unit) for each in work.members}
         for work in works.values()
-        if (own := {(m.project, m.unit) for m in work.members if m.judge is not None})
+        if any(each.judge is not None for each in work.members)
     ]
     shared = set.intersection(*units) if units else set()
     values: dict[str, list[float]] = {}

@@ -101,7 +101,8 @@ class ItemsPage(QWidget):
             super().keyPressEvent(event)
 
     def _make_table(self) -> QTableView:
-        table = QTableView(showGrid=False, wordWrap=False, tabKeyNavigation=False)
+        table = QTableView(showGrid=False, wordWrap=False)
+        table.setTabKeyNavigation(False)
         table.setModel(self._model)
         table.setAccessibleName(self.tr("Items"))
         table.setFrameShape(QFrame.Shape.NoFrame)

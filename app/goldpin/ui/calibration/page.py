@@ -44,7 +44,7 @@ class CalibrationPage(Screen):
         self._lay_out()
         self.choices.changed.connect(self._measure)
         self.contents.currentRowChanged.connect(self._show_exhibit)
-        self.contents.itemActivated.connect(lambda: self._views.currentWidget().setFocus())
+        self.contents.itemActivated.connect(lambda: self.chart.setFocus())
         self.chart.opened.connect(self._show_items)
         self.items.closed.connect(self._back_to_chart)
         self._say(self.tr("Reading the study…"))

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from goldpin.exporters.charts.model import Cell, Chart, Colour, Column, Row, Style
 from goldpin.importers.phrases import counted, listed
+from goldpin.stats.calibration.correction import ENOUGH_TO_TUNE
 from goldpin.study.calibration.exhibits.cells import (
     BANDS,
     Charts,
@@ -119,8 +120,9 @@ def _systems(facts: Facts, found: Sequence[Facts], labelled: Sequence[Scored]) -
         rows.append(Row(row["system"], cells))
     notes = [
         "Corrected is the judge's score plus its mean error on the fully labelled sample. Tuned "
-        "trusts the judge only as far as that narrows the interval. Ranks use the units that "
-        f"all systems share; close ranks may be chance. {BANDS}"
+        "trusts the judge only as far as that narrows the interval, and needs "
+        f"{ENOUGH_TO_TUNE} labelled submissions. Ranks use the units that all systems delivered; "
+        f"close ranks may be chance. {BANDS}"
     ]
     for flag, text in FLAGS.items():
         if names := [row["system"] for row in found if flag in row["flags"]]:
