@@ -2,11 +2,20 @@ import os
 
 import pytest
 from hypothesis import settings
+from platformdirs import PlatformDirs
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_folders(tmp_path_factory, monkeypatch):
+    """No test writes to the user's data or documents."""
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setattr(PlatformDirs, "user_data_dir", str(home / "data"))
+    monkeypatch.setattr(PlatformDirs, "user_documents_dir", str(home / "documents"))
 
 
 @pytest.fixture(scope="session")

@@ -92,7 +92,7 @@ def test_filters_narrow_the_list_and_what_j_and_k_visit(ann):
     ann.click("Unscored")
     assert listed(ann) == ["loan", "forges"]
     ann.click("All")
-    ann.press("Ctrl+F")
+    ann.press("Ctrl+Shift+F")
     ann.type("APPROVAL forges")
     assert listed(ann) == ["forges"]
     ann.press("Return 2")
@@ -177,7 +177,7 @@ def test_a_click_in_the_list_opens_that_item(ann):
     centre = items.visualItemRect(items.item(3)).center()
     QTest.mouseClick(items.viewport(), Qt.MouseButton.LeftButton, pos=centre)
     assert ann.card.statement.label.text() == "It invents a <b>source</b>."
-    assert ann.card.statement.label.textFormat() == Qt.TextFormat.PlainText
+    assert "<b>" in ann.card.statement.label.toPlainText()
 
 
 def test_no_two_commands_share_a_key(ann):
@@ -192,9 +192,9 @@ def test_find_goes_to_an_item_by_its_number_and_escape_ends_it(launch, tmp_path)
         {"id": f"{n:08}-0000-4000-8000-000000000003", "description": "3 or 4"} for n in range(5)
     ]
     ann = launch(make_study(tmp_path, rubric=rubric), "Ann")
-    ann.press("Ctrl+F 4 Return")
+    ann.press("Ctrl+Shift+F 4 Return")
     assert (ann.screen.session.number(ann.screen.session.item), len(listed(ann))) == (4, 5)
-    ann.press("Ctrl+F 8")
+    ann.press("Ctrl+Shift+F 8")
     assert listed(ann) == []
     ann.press("Esc J")
     assert ann.screen.session.number(ann.screen.session.item) == 5

@@ -39,7 +39,7 @@ def _pin_rows(rows: Iterable[Mapping[str, Any]]) -> Iterator[dict[str, Any]]:
                 seen.add(key)
                 about = {"kind": finding["kind"], "note": finding["note"], "finding": finding["id"]}
                 yield from _each_pin(finding, finding["items"], submission | statement | about)
-        for review in row.get("reviews", [row]):
+        for review in (*row.get("reviews", [row]), *row.get("adjudications", ())):
             about = {"kind": _SUPPORT, "note": review["reason"], "finding": None}
             yield from _each_pin(review, [row["item"]], submission | statement | about)
 

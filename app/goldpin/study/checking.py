@@ -10,6 +10,7 @@ from goldpin.db import tables
 from goldpin.model.errors import StorageError
 from goldpin.model.hashing import hash_bytes, hash_files
 from goldpin.study.labels import Labels
+from goldpin.study.releases.shelf import load_releases, release_content
 from goldpin.study.store import Location, Store
 
 
@@ -34,6 +35,7 @@ def check_study(location: Location) -> CheckReport:
             problems += _file_problems(connection, set(hashes))
             problems += _submission_problems(connection)
             problems += _label_problems(connection)
+            problems += _release_problems(connection)
     except StorageError as error:
         if not error.damaged:
             raise
@@ -77,3 +79,11 @@ def _label_problems(connection: Connection) -> Iterator[str]:
         Labels(connection)
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         yield f"A verdict, finding or item cannot be read ({error!r})."
+
+
+def _release_problems(connection: Connection) -> Iterator[str]:
+    for release in load_releases(connection):
+        try:
+            release_content(connection, release)
+        except StorageError as error:
+            yield str(error)

@@ -5,15 +5,18 @@ now. One on older wording or files is stale: it is kept, and does not count. Nor
 round, or anything in a withdrawn project.
 """
 
+import json
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Collection, Iterator, Sequence
+from operator import attrgetter
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import JSON, Connection, Row, Text, cast, select
 
 from goldpin.db import tables
 from goldpin.model.findings import Finding
 from goldpin.model.verdicts import Role, Verdict, passed
+from goldpin.study.bulk import collector_paused
 from goldpin.study.catalogue import (
     Rater,
     Submission,
@@ -30,16 +33,48 @@ from goldpin.study.slots import Adjudication, Label, Purpose, Slot
 _Key = tuple[str, str]  # the ids of a submission and of an item or a rater
 
 
-class Labels:
-    """A snapshot of the whole study, for counts, scores and exports."""
+class _VerdictRow(NamedTuple):
+    """Several times quicker to read than a database row. Its lists are still JSON text."""
 
-    def __init__(self, connection: Connection) -> None:
+    id: str
+    supersedes: str | None
+    rater_id: str
+    submission_id: str
+    item_id: str
+    verdict: str | None
+    reason: str
+    evidence: str
+    pins: str
+    item_sha256: str
+    submission_sha256: str
+    references_shown: bool
+    blind: bool
+
+
+class Labels:
+    """A snapshot, for counts, scores and exports.
+
+    Reading less is quicker: outside `unit_ids` there are no items, and `judges=False` leaves out
+    their verdicts.
+    """
+
+    @collector_paused()
+    def __init__(
+        self,
+        connection: Connection,
+        unit_ids: Collection[str] | None = None,
+        *,
+        judges: bool = True,
+    ) -> None:
         withdrawn = withdrawn_projects(connection)
         self.units = [unit for unit in load_units(connection) if unit.project_id not in withdrawn]
         self.submissions = [
             each for each in load_submissions(connection) if each.unit.project_id not in withdrawn
         ]
-        self.rubrics = load_items(connection, [u.id for u in self.units] if withdrawn else None)
+        wanted = [unit.id for unit in self.units if unit_ids is None or unit.id in unit_ids]
+        self.rubrics = load_items(
+            connection, None if unit_ids is None and not withdrawn else wanted
+        )
         self.raters = load_raters(connection)
         self.plan = Plan(connection)
         self.stale_verdicts = 0  # with those on withdrawn items and projects
@@ -52,7 +87,7 @@ class Labels:
         self._adjudications: dict[_Key, list[Adjudication]] = defaultdict(list)
         self._blind_adjudications: dict[_Key, list[Adjudication]] = defaultdict(list)
         self._findings: dict[_Key, list[Finding]] = defaultdict(list)
-        self._load_verdicts(connection)
+        self._load_verdicts(_verdict_rows(connection, unit_ids, judges))
         self._load_adjudications(connection)
         self._load_findings(connection)
         self._failures = {
@@ -95,7 +130,7 @@ class Labels:
                 (rater, finding)
                 for rater in self.raters
                 for finding in self.findings(slot.submission, rater)
-                if finding.id in kept
+                if finding.id in kept and item.key in finding.items
             ]
         critics = (x.rater for x in slot.human_labels() if not passed(item, x.verdict))
         return [
@@ -115,8 +150,7 @@ class Labels:
             return None
         return self.plan.inclusion_probability(slot.submission.id)
 
-    def _load_verdicts(self, connection: Connection) -> None:
-        history = connection.execute(select(tables.verdicts).order_by("id")).all()
+    def _load_verdicts(self, history: Sequence[_VerdictRow]) -> None:
         by_id = {row.id: row for row in history}
         for head in heads(history):
             if (head.rater_id, head.submission_id) in self.plan.practice:
@@ -124,20 +158,16 @@ class Labels:
             elif not self._is_current(head):
                 self.stale_verdicts += head.verdict is not None
             else:
-                self._add_label(self._labels, head)
-                if self._raters[head.rater_id].role is not Role.JUDGE:
-                    self._add_label(self._blind_labels, last_that(_is_blind, head, by_id))
+                rater, key = self._raters[head.rater_id], (head.submission_id, head.item_id)
+                label = _label_from(head, rater)
+                _add_label(self._labels, key, label)
+                if rater.role is not Role.JUDGE:
+                    if not head.blind:
+                        label = _label_from(last_that(_is_blind, head, by_id), rater)
+                    _add_label(self._blind_labels, key, label)
         for labels in (*self._labels.values(), *self._blind_labels.values()):
-            labels.sort(key=lambda label: (label.rater.name, label.rater.role, label.verdict))
-
-    def _add_label(self, slots: dict[_Key, list[Label]], row: Row[Any] | None) -> None:
-        if row is None or row.verdict is None:
-            return
-        label = _label_from(row, self._raters[row.rater_id])
-        labels = slots[row.submission_id, row.item_id]
-        # Where a rater's work forked, equal verdicts count once.
-        if not any(o.rater is label.rater and o.verdict is label.verdict for o in labels):
-            labels.append(label)
+            if len(labels) > 1:
+                labels.sort(key=_order)
 
     def _load_adjudications(self, connection: Connection) -> None:
         history = connection.execute(select(tables.adjudications).order_by("id")).all()
@@ -157,7 +187,7 @@ class Labels:
                 if (finding := finding_from(row)) not in findings:  # once, if its history forked
                     findings.append(finding)
 
-    def _is_current(self, row: Row[Any]) -> bool:
+    def _is_current(self, row: Row[Any] | _VerdictRow) -> bool:
         submission, item = self._submissions.get(row.submission_id), self._items.get(row.item_id)
         return submission is not None and item is not None and answers(row, submission, item)
 
@@ -166,21 +196,52 @@ class Labels:
         return submission is not None and submission.version.answered_by(row.submission_sha256)
 
 
-def _is_blind(row: Row[Any]) -> bool:
-    return bool(row.blind)
+def _verdict_rows(
+    connection: Connection, unit_ids: Collection[str] | None, judges: bool
+) -> list[_VerdictRow]:
+    verdicts, items, raters = tables.verdicts, tables.items, tables.raters
+    columns = (verdicts.c[name] for name in _VerdictRow._fields)
+    query = select(*(cast(c, Text) if isinstance(c.type, JSON) else c for c in columns))
+    if unit_ids is not None:
+        own_items = select(items.c.id).where(items.c.unit_id.in_(unit_ids))
+        query = query.where(verdicts.c.item_id.in_(own_items))
+    if not judges:
+        people = select(raters.c.id).where(raters.c.role != Role.JUDGE)
+        query = query.where(verdicts.c.rater_id.in_(people))
+    return sorted(map(_VerdictRow._make, connection.execute(query).all()), key=attrgetter("id"))
 
 
-def _label_from(row: Row[Any], rater: Rater) -> Label:
+def _is_blind(row: _VerdictRow) -> bool:
+    return row.blind
+
+
+def _add_label(slots: dict[_Key, list[Label]], key: _Key, label: Label | None) -> None:
+    """Where a rater's work forked, equal verdicts count once."""
+    if label is not None:
+        labels = slots[key]
+        for other in labels:
+            if other.rater is label.rater and other.verdict is label.verdict:
+                return
+        labels.append(label)
+
+
+def _order(label: Label) -> tuple[str, str, str]:
+    return label.rater.name, label.rater.role, label.verdict
+
+
+def _label_from(row: _VerdictRow | None, rater: Rater) -> Label | None:
+    if row is None or row.verdict is None:
+        return None
     return Label(
-        id=row.id,
-        rater=rater,
-        verdict=Verdict(row.verdict),
-        reason=row.reason,
-        evidence=tuple(row.evidence),
-        pins=pins_from(row.pins),
-        blind=row.blind,
-        references_shown=row.references_shown,
-        submission_sha256=row.submission_sha256,
+        row.id,
+        rater,
+        Verdict(row.verdict),
+        row.reason,
+        () if row.evidence == "[]" else tuple(json.loads(row.evidence)),
+        () if row.pins == "[]" else pins_from(json.loads(row.pins)),
+        row.blind,
+        row.references_shown,
+        row.submission_sha256,
     )
 
 

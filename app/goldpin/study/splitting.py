@@ -46,9 +46,9 @@ def split_projects(
         raise InputError(f"The share for dev is from 0 to 1, not {dev_share:g}.")
     if dev_share is None and not any(named.values()):
         with store.read() as connection:
-            return _report(Labels(connection), {})
+            return _report(Labels(connection, judges=False), {})
     with store.write("split projects", keep=not preview) as writer:
-        labels = Labels(writer.connection)
+        labels = Labels(writer.connection, judges=False)
         projects = {unit.project: unit for unit in labels.units}
         wanted = {} if dev_share is None else drawn_splits(projects, dev_share, seed)
         wanted |= _chosen(projects, named)

@@ -1,5 +1,6 @@
 """The red line that says that a save failed, and watches for a database server's return."""
 
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
@@ -8,19 +9,19 @@ from PySide6.QtWidgets import QLabel
 
 from goldpin.model.errors import GoldpinError
 from goldpin.study.store import Store
+from goldpin.ui.saver import Saver
 
 _RETRY_MS = 2000
 
 
 class SaveAlarm(QLabel):
-    """`server_back` asks the screen to save what is pending; a failure raises the alarm again."""
-
-    server_back = Signal()
     _probed = Signal(bool)
 
     def __init__(self, store: Store) -> None:
         super().__init__(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
         self._store = store
+        self._saver: Saver | None = None
+        self._save_pending: Callable[[], object] = lambda: None
         self.setProperty("look", "failure")
         self.setMinimumWidth(40)
         self.hide()
@@ -28,7 +29,13 @@ class SaveAlarm(QLabel):
         self._retry.timeout.connect(self._probe_aside)
         self._probed.connect(self._take_answer, Qt.ConnectionType.QueuedConnection)
 
-    def report(self, cause: str) -> None:
+    def follow(self, saver: Saver, save_pending: Callable[[], object]) -> None:
+        """When the server is back, `save_pending` runs; if it fails, the alarm is raised again."""
+        saver.saved.connect(self.hide)
+        saver.save_failed.connect(self._report)
+        self._saver, self._save_pending = saver, save_pending
+
+    def _report(self, cause: str) -> None:
         advice = self.tr("Your last action was not saved. What you typed is still here.")
         if self._store.is_shared:
             advice += " " + self.tr("Goldpin keeps trying.")
@@ -52,8 +59,9 @@ class SaveAlarm(QLabel):
     def _take_answer(self, answers: bool) -> None:
         if self.isHidden():
             return
-        if answers:
-            self.hide()
-            self.server_back.emit()
+        if answers and self._saver:
+            self._saver.saved.emit()
+            self._saver.notice.emit(self.tr("The server is back. Repeat a key that did nothing."))
+            self._save_pending()
         else:
             self._retry.start()

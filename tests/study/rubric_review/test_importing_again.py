@@ -142,7 +142,6 @@ def test_a_table_undoes_no_edit_and_revives_no_verdict(
     assert answered == ([] if with_wording else [SYSTEMS[1]])
 
 
-@pytest.mark.xfail(strict=True, reason="A row on a withdrawn item is taken as a sign of a new look")
 def test_a_grown_table_revives_no_verdict_beside_a_withdrawn_item(tmp_path):
     study = make_study(tmp_path)
     rows = [

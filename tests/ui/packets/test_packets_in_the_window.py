@@ -17,14 +17,6 @@ from support.reviewer import every_text
 from support.small_study import RUBRIC, make_study
 
 
-@pytest.fixture(autouse=True)
-def own_folders(tmp_path, monkeypatch):
-    """The tests' files are in a temporary folder, from which Send back would move away."""
-    data = tmp_path / "data"
-    monkeypatch.setattr("goldpin.study.packets.keeping.user_data_path", lambda *_, **__: data)
-    monkeypatch.setattr("goldpin.ui.packets.holding.user_documents_path", lambda: tmp_path / "none")
-
-
 @pytest.fixture
 def first(study, tmp_path):
     give(study, "Ann")

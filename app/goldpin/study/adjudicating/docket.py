@@ -25,7 +25,7 @@ class Docket:
     """Everything is by `case_id`, in the order of the timeline."""
 
     def __init__(self, connection: Connection) -> None:
-        self.labels, self.settings = Labels(connection), load_settings(connection)
+        self.labels, self.settings = Labels(connection, judges=False), load_settings(connection)
         self.slots: dict[str, Slot] = {}
         self.statuses: dict[str, Status] = {}
         self._by_submission: dict[str, list[str]] = defaultdict(list)
@@ -48,7 +48,7 @@ class Docket:
 
     def read_again(self, connection: Connection, slot: Slot) -> None:
         """Takes in what others have since said of one item, if its wording and files stand."""
-        labels = Labels(connection)
+        labels = Labels(connection, [slot.submission.unit.id], judges=False)
         for each in labels.labelled_slots():
             if (each.submission, each.item) == (slot.submission, slot.item):
                 self._read_again[case_id(each)] = sides_of(labels, each)

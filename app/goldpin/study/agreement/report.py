@@ -58,7 +58,7 @@ class Report:
 def study_agreement(store: Store, where: Where | None = None) -> Report:
     scope = Scope.of(where)
     with store.read() as connection:
-        labels = Labels(connection)
+        labels = Labels(connection, judges=False)
     return measure(labels, scope)
 
 

@@ -1,13 +1,12 @@
 """The steps of an import, in order."""
 
-import gc
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 
 from goldpin.importers.names import clean_name
 from goldpin.importers.sources import read_sources
 from goldpin.model.errors import InputError
+from goldpin.study.bulk import collector_paused
 from goldpin.study.catalogue import load_items
 from goldpin.study.importing.aftermath import count_stale_verdicts, warn_of_gaps
 from goldpin.study.importing.briefs import write_briefs, write_projects, write_required_files
@@ -29,19 +28,7 @@ from goldpin.study.importing.work import Work
 from goldpin.study.store import Location, open_or_create
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """An import holds all its rows until the end, so searching them for garbage only slows it."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-@_collector_paused()
+@collector_paused()
 def import_sources(
     location: Location,
     sources: Sequence[Path],

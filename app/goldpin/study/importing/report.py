@@ -8,7 +8,7 @@ from goldpin.importers.phrases import counted
 
 _ADDED = (
     *("projects", "units", "items", "submissions", "files", "inputs"),
-    *("reviewer_verdicts", "judge_verdicts", "gold_verdicts", "findings"),
+    *("reviewer_verdicts", "judge_verdicts", "gold_verdicts", "findings", "adjudications"),
 )
 _CHANGED = (
     *("briefs", "items", "reworded_items", "withdrawn_items", "submissions", "inputs", "costs"),

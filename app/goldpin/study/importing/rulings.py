@@ -60,7 +60,6 @@ class _Arrival(NamedTuple):
 
 def write_rulings(work: Work, targets: Targets) -> None:
     """After the verdicts and findings, which a ruling has seen and keeps."""
-    work.report.added["adjudications"] = 0
     if not work.batch.rulings:
         return
     work.writer.flush()

@@ -66,6 +66,8 @@ def write_verdicts(work: Work, targets: Targets) -> None:
         if winners.setdefault(key, arrival) is not arrival:
             forks.setdefault(key, [winners[key]]).append(arrival)
     histories = _histories(work, {rater_id for rater_id, _, _ in winners})
+    in_use = {item.id for rubric in targets.rubrics.values() for item in rubric}
+    histories = {key: rows for key, rows in histories.items() if key[2] in in_use}
     echoes = {key for key, arrival in winners.items() if _is_echo(arrival, histories.get(key, ()))}
     carried = _carried_along(echoes, winners, histories)
     for key, arrival in winners.items():

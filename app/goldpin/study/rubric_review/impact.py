@@ -14,9 +14,9 @@ from goldpin.model.scoring import Scorer
 from goldpin.model.verdicts import Role
 from goldpin.study.catalogue import Rater, load_units
 from goldpin.study.history import latest
+from goldpin.study.labels import Labels
 from goldpin.study.results.snapshot import Source
 from goldpin.study.rubric_review.changes import Change, Done, carry_out
-from goldpin.study.rubric_review.narrowing import labels_of_units
 from goldpin.study.slots import Slot
 from goldpin.study.store import Store
 
@@ -111,7 +111,7 @@ class _Reach:
     def __init__(self, connection: Connection, done: Done) -> None:
         project = (unit for unit in load_units(connection) if unit.project == done.unit.project)
         units = {unit.id for unit in (project if done.item is None else [done.unit])}
-        labels = self.labels = labels_of_units(connection, units)
+        labels = self.labels = Labels(connection, units)
         self.sheets = {s: labels.slots(s) for s in labels.submissions if s.unit.id in units}
         self.slots = {
             _Key(slot.submission.id, slot.item.id): slot

@@ -76,8 +76,7 @@ class AdjudicateScreen(Screen):
         sitting.ruled.connect(self._show_row)
         sitting.case_changed.connect(self._show_case)
         sitting.draft_changed.connect(self._show_draft)
-        sitting.saved.connect(self.frame.failure.hide)
-        sitting.save_failed.connect(self.frame.show_failure)
+        self.frame.failure.follow(sitting, lambda: sitting.save(bench.save_drafts))
         sitting.notice.connect(self._workplace.notice)
         sitting.choose_filter("open")
 
@@ -108,7 +107,7 @@ class AdjudicateScreen(Screen):
         self._show_opinions(case)
         self._show_place()
         browsing = self.frame.queue.hasFocus()
-        files.exhibit.show_item(case.item.scope, marks_of(self._opinions(case)))
+        files.exhibit.show_item(case.item, marks_of(self._opinions(case)))
         files.show_first_pin()
         # On a new item the next digit is a ruling, not text for a field that had the focus.
         (self.frame.queue if browsing else self.panes.active).setFocus()

@@ -1,4 +1,4 @@
-"""Where an adjudicator is, and the one place where the screen's writes succeed or fail."""
+"""Where an adjudicator is, and their writes."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from goldpin.model.errors import InputError, StorageError
+from goldpin.model.errors import InputError
 from goldpin.model.verdicts import Verdict
 from goldpin.study.adjudicating.bench import Bench, Case
 from goldpin.study.adjudicating.deciding import ReasonNeededError
@@ -16,6 +16,7 @@ from goldpin.study.adjudicating.queue import FILTERS, OPEN
 from goldpin.study.rulings import OvertakenError
 from goldpin.ui.adjudicate.words import submission_name
 from goldpin.ui.review.words import short_name
+from goldpin.ui.saver import Saver
 
 
 class Pending(NamedTuple):
@@ -26,7 +27,7 @@ class Pending(NamedTuple):
     suggestion: str  # the reason of a side that gave this verdict
 
 
-class Sitting(QObject):
+class Sitting(Saver):
     """A case stays listed after its ruling, until another filter is chosen."""
 
     list_changed = Signal()
@@ -34,9 +35,6 @@ class Sitting(QObject):
     draft_changed = Signal()
     ruled = Signal(object)  # the case
     reason_wanted = Signal()
-    saved = Signal()
-    save_failed = Signal(str)
-    notice = Signal(str)
 
     def __init__(self, bench: Bench, parent: QObject) -> None:
         super().__init__(parent)
@@ -138,11 +136,6 @@ class Sitting(QObject):
             self.open(cases[0])
         return cases[0] if cases else None
 
-    def save(self, operation: Callable[[], object]) -> bool:
-        if succeeded := self._attempt(operation):
-            self.saved.emit()
-        return succeeded
-
     def _settle(self, case: Case, verdict: Verdict | None) -> None:
         try:
             self.bench.settle(case, verdict)
@@ -150,22 +143,14 @@ class Sitting(QObject):
             self.pending = Pending(verdict, str(error), reason_for(verdict, self.bench.sides(case)))
             raise
 
-    def _attempt(self, operation: Callable[[], object]) -> bool:
-        try:
-            operation()
-        except StorageError as error:
-            self.save_failed.emit(str(error))
-        except ReasonNeededError:
+    def _refused(self, error: InputError) -> None:
+        if isinstance(error, ReasonNeededError):
             self.reason_wanted.emit()
-        except OvertakenError as error:
+            return
+        if isinstance(error, OvertakenError):
             self.list_changed.emit()
             self.case_changed.emit()
-            self.notice.emit(str(error))
-        except InputError as error:
-            self.notice.emit(str(error))
-        else:
-            return True
-        return False
+        super()._refused(error)
 
     def _beyond(self, step: int) -> Sequence[Case]:
         """The listed cases after the open one, or before it, the nearest first."""

@@ -181,4 +181,4 @@ def _narrow_names(items: Table) -> None:
 
 def _read(store: Store) -> Labels:
     with store.read() as connection:
-        return Labels(connection)
+        return Labels(connection, judges=False)

@@ -19,7 +19,7 @@ class Marking(QObject):
         self._exhibit.show_submission(self._session.review.context, self._session.task.unit)
 
     def _show_item(self) -> None:
-        self._exhibit.show_item(self._session.item.scope, self._marks())
+        self._exhibit.show_item(self._session.item, self._marks())
 
     def _show_work(self) -> None:
         self._exhibit.show_marks(self._marks())
@@ -27,8 +27,11 @@ class Marking(QObject):
     def _marks(self) -> list[MarkedPin]:
         """A pin's owner is the id of its finding, or the key of the item that it supports."""
         sheet, key = self._session.review.sheet, self._session.item.key
+        gap = self._session.open_gap
         failures = [
-            MarkedPin(pin, finding.id, sheet.number(finding.id), key in finding.items)
+            MarkedPin(
+                pin, finding.id, sheet.number(finding.id), key in finding.items or finding is gap
+            )
             for finding in sheet.findings()
             for pin in finding.pins
         ]

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QSplitter, QVBoxLayout
 from goldpin.model.errors import StorageError
 from goldpin.study.reviewing.desk import Desk, Task
 from goldpin.ui.commands import Handlers
-from goldpin.ui.controls import packed, styled_label
+from goldpin.ui.controls import packed
 from goldpin.ui.files.side import FileSide
 from goldpin.ui.messages import ask
 from goldpin.ui.review.handlers import ReviewHandlers
@@ -19,6 +19,7 @@ from goldpin.ui.review.header import Header
 from goldpin.ui.review.marking import Marking
 from goldpin.ui.review.rubric_panel import RubricPanel
 from goldpin.ui.review.session import Session
+from goldpin.ui.save_alarm import SaveAlarm
 from goldpin.ui.workplace import Screen, Workplace
 
 _PLACE = "place"
@@ -37,7 +38,7 @@ class ReviewScreen(Screen):
         self.panes, self.sidebar = self.files.panes, self.files.sidebar
         Marking(session, self.files.exhibit)
         self.rubric = RubricPanel(session, commands)
-        self.failure = styled_label("failure", wrap=True)
+        self.failure = SaveAlarm(workplace.store)
         self._columns = QSplitter(childrenCollapsible=False)
         self._lay_out()
         self._remembering = QTimer(self, singleShot=True, interval=_REMEMBER_AFTER_MS)
@@ -47,8 +48,7 @@ class ReviewScreen(Screen):
         self.rubric.typing_done.connect(self.panes.focus_file)
         session.item_changed.connect(self._return_keyboard)
         session.looking_ahead.connect(self._warn_of_hindsight)
-        session.saved.connect(self.failure.hide)
-        session.save_failed.connect(self._show_failure)
+        self.failure.follow(session, session.finish_typing)
         session.notice.connect(workplace.notice)
         self._handlers = ReviewHandlers(self)
 
@@ -93,6 +93,7 @@ class ReviewScreen(Screen):
         self.rubric.card.end_composition()
         self._remembering.stop()
         self._remember()
+        self.header.clock.flush()
         return self.session.finish_typing()
 
     def _lay_out(self) -> None:
@@ -104,7 +105,6 @@ class ReviewScreen(Screen):
         layout.addWidget(self.header)
         layout.addWidget(self.failure)
         layout.addWidget(self._columns, 1)
-        self.failure.hide()
 
     def _return_keyboard(self) -> None:
         """On a new item the next digit is a verdict, not text for a field that had the focus."""
@@ -118,11 +118,6 @@ class ReviewScreen(Screen):
         ).format(unfinished, task.unit)
         go_on = self.tr("Open {} anyway").format(task.unit)
         ask(self, text, go_on, partial(self.session.open_task, task))
-
-    def _show_failure(self, cause: str) -> None:
-        advice = self.tr("Your last action was not saved. What you typed is still here.")
-        self.failure.setText(f"{cause} {advice}")
-        self.failure.show()
 
     def _remember(self) -> None:
         session, columns = self.session, self._columns.sizes()

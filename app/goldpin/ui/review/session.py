@@ -1,4 +1,4 @@
-"""Where a reviewer is, and the one place where the screen's writes succeed or fail."""
+"""Where a reviewer is, and their writes."""
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -6,21 +6,19 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from goldpin.model.errors import InputError, StorageError
+from goldpin.model.errors import StorageError
 from goldpin.model.findings import Finding, Pin
 from goldpin.model.rubric import Item
 from goldpin.model.worksheet import Answer, Flag
 from goldpin.study.reviewing.desk import Desk, Progress, Task
 from goldpin.study.reviewing.review import Step
+from goldpin.ui.saver import Saver
 
 
-class Session(QObject):
+class Session(Saver):
     task_changed = Signal()
     item_changed = Signal()
     work_changed = Signal()
-    saved = Signal()
-    save_failed = Signal(str)
-    notice = Signal(str)
     looking_ahead = Signal(object, str)  # the task that was asked for, and the unfinished unit
 
     def __init__(self, desk: Desk, task: Task, parent: QObject) -> None:
@@ -106,9 +104,7 @@ class Session(QObject):
         self._show_gap(None)
 
     def save(self, operation: Callable[[], object]) -> bool:
-        """Run a write, and tell the screen how it went."""
-        if succeeded := self._attempt(operation):
-            self.saved.emit()
+        succeeded = super().save(operation)
         self.work_changed.emit()
         return succeeded
 
@@ -149,17 +145,6 @@ class Session(QObject):
         if finding_id != self._gap:
             self._gap = finding_id
             self.work_changed.emit()
-
-    def _attempt(self, operation: Callable[[], object]) -> bool:
-        try:
-            operation()
-        except StorageError as error:
-            self.save_failed.emit(str(error))
-        except InputError as error:
-            self.notice.emit(str(error))
-        else:
-            return True
-        return False
 
     def _enter(self, task: Task) -> None:
         self.review = self.desk.review(task)

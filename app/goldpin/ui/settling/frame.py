@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 
 from goldpin.ui.controls import clear_layout, packed, styled_label
 from goldpin.ui.files.side import FileSide
+from goldpin.ui.save_alarm import SaveAlarm
 from goldpin.ui.settling.queue_list import QueueList
 from goldpin.ui.workplace import Workplace
 
@@ -25,7 +26,7 @@ class SettlingFrame(QWidget):
         super().__init__()
         self.files = FileSide(workplace, self)
         self.queue = QueueList(self.tr("Queue"))
-        self.failure = styled_label("failure", wrap=True)
+        self.failure = SaveAlarm(workplace.store)
         self.message = styled_label("lead", wrap=True)
         self._scroller = QScrollArea(widgetResizable=True)
         self._cards = packed(QVBoxLayout(), spacing=6)
@@ -46,12 +47,6 @@ class SettlingFrame(QWidget):
         """In place of the columns, where there is no item to show."""
         self.message.setText(text)
         self._pages.setCurrentWidget(self.message)
-
-    def show_failure(self, cause: str) -> None:
-        """Until `failure` is hidden, at the next save that works."""
-        advice = self.tr("Your last action was not saved. What you typed is still here.")
-        self.failure.setText(f"{cause} {advice}")
-        self.failure.show()
 
     def _lay_out(self, head: QWidget) -> None:
         sheet = QWidget()
@@ -85,4 +80,3 @@ class SettlingFrame(QWidget):
         layout = packed(QVBoxLayout(self))
         layout.addWidget(self.failure)
         layout.addWidget(self._pages, 1)
-        self.failure.hide()
