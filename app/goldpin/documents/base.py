@@ -31,6 +31,14 @@ class Document(ABC):
     def text_at(self, place: str) -> str:
         """The text that a pin on the whole place quotes, and that its offsets count in."""
 
+    @property
+    def incomplete(self) -> bool:
+        """Whether only a part has been read, as by `read_opening`. Do not search it or compare it.
+
+        `slow_work` reads the rest, and once that has finished there may be more slow work.
+        """
+        return False
+
     def skip_optional_work(self) -> None:  # noqa: B027
         """Give up slow work that would only confirm what is there, for a caller that must wait."""
 

@@ -1,6 +1,7 @@
 """csv and tsv files, as a workbook of one nameless sheet whose cells are text, as written."""
 
 import csv
+import sys
 from io import StringIO
 
 from goldpin.documents.kinds import suffix_of
@@ -8,18 +9,35 @@ from goldpin.documents.workbook.book import Workbook
 from goldpin.documents.workbook.sheet import Sheet, StoredCell
 from goldpin.documents.workbook.shown import is_figure
 from goldpin.documents.workbook.style import Style
+from goldpin.model.places import Cells
 from goldpin.model.text import decode_text
 
 _STYLES = [Style(vertical="top"), Style(vertical="top", horizontal="right")]
 _SAMPLE_CHARACTERS = 8_000
+READ_AT_ONCE_BYTES = 300_000
+OPENING_ROWS = 300
 
 
 def read(name: str, data: bytes) -> Workbook:
+    return _read(name, data, None)
+
+
+def read_part(name: str, data: bytes, place: str) -> Workbook:
+    if len(data) <= READ_AT_ONCE_BYTES:
+        return read(name, data)
+    return _read(name, data, Cells.parse(place).bottom if place else OPENING_ROWS)
+
+
+def _read(name: str, data: bytes, last_row: int | None) -> Workbook:
     text = decode_text(data)
     delimiter = "\t" if suffix_of(name) == "tsv" else _delimiter(text)
     csv.field_size_limit(max(csv.field_size_limit(), len(text)))
     sheet = Sheet(None)
+    book = Workbook([sheet], _STYLES)
     for row, fields in enumerate(csv.reader(StringIO(text, newline=""), delimiter=delimiter), 1):
+        if last_row and row > last_row:
+            book.unread[None] = (range(row, sys.maxsize),)
+            break
         cells: dict[int, StoredCell] = {
             column: (field, int(is_figure(field)), None)
             for column, field in enumerate(fields, 1)
@@ -30,7 +48,7 @@ def read(name: str, data: bytes) -> Workbook:
             sheet.rows.last_used = row
             sheet.columns.last_used = max(sheet.columns.last_used, *cells)
     sheet.rows.frozen = 1 if sheet.rows.last_used > 1 else 0
-    return Workbook([sheet], _STYLES)
+    return book
 
 
 def _delimiter(text: str) -> str:

@@ -4,8 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
+from heapq import merge as merged
+from itertools import groupby
+from typing import Any
 
-from goldpin.documents.base import Document, Passage
+from goldpin.documents.base import Document, Passage, Unreadable
 from goldpin.documents.workbook.names import DefinedName, place_named
 from goldpin.documents.workbook.recheck import (
     NOT_CALCULATED,
@@ -20,12 +23,14 @@ from goldpin.documents.workbook.recheck import (
 from goldpin.documents.workbook.sheet import EMPTY, MAX_COLUMNS, MAX_ROWS, Sheet, Visibility
 from goldpin.documents.workbook.shown import ShownCell
 from goldpin.documents.workbook.style import Style
-from goldpin.documents.workbook.values import Value, is_zero
+from goldpin.documents.workbook.values import Unavailable, Value, is_zero
 from goldpin.model.errors import InputError
 from goldpin.model.places import Cells
 
 QUOTED_CELLS = 2_000
 LARGE_CELLS = 200_000
+
+_STILL_READING = "The rest of this file is still being read."
 
 
 @dataclass
@@ -37,8 +42,17 @@ class Workbook(Document):
     names: list[DefinedName] = field(default_factory=list)
     stored_results: StoredResults = field(default_factory=StoredResults)
     uncalculated: bytes | None = field(default=None, repr=False)  # the file, until `finish`
+    not_rechecked: Unavailable | None = None  # why its formulas are left as they are stored
+    omitted: str = ""  # a sentence on what its format's reader leaves out
+    # A large file is first read in part. These are the rows left, by sheet, and the job for all.
+    unread: dict[str | None, tuple[range, ...]] = field(default_factory=dict)
+    read_whole: Callable[[], Document] | None = field(default=None, repr=False)
+    why_unread: str = _STILL_READING
     _outcomes: dict[str | None, SheetOutcomes] = field(default_factory=dict, repr=False)
-    _skipped: bool = False
+
+    @property
+    def incomplete(self) -> bool:
+        return bool(self.unread)
 
     @property
     def calculating(self) -> bool:
@@ -47,7 +61,7 @@ class Workbook(Document):
     @property
     def calculation_failed(self) -> bool:
         has_formulas = any(sheet.formula_count for sheet in self.sheets)
-        return has_formulas and not (self.calculating or self._skipped or self._outcomes)
+        return has_formulas and not (self.calculating or self.not_rechecked or self._outcomes)
 
     @property
     def is_delimited(self) -> bool:
@@ -61,18 +75,31 @@ class Workbook(Document):
     def skip_optional_work(self) -> None:
         cells = sum(sheet.rows.last_used * sheet.columns.last_used for sheet in self.sheets)
         if self.calculating and cells > LARGE_CELLS and self.stored_results.look_complete:
-            self.uncalculated, self._skipped = None, True
+            self.uncalculated, self.not_rechecked = None, NOT_RECHECKED
 
-    def slow_work(self) -> Callable[[], list[SheetOutcomes]] | None:
+    def slow_work(self) -> Callable[[], Any] | None:
+        if self.incomplete:
+            return self.read_whole
         if self.uncalculated is None:
             return None
         # The job is pickled on another thread, while the window may be unpacking these cells.
         sheets = [replace(sheet, cells=sheet.cells.copy(), drawings=[]) for sheet in self.sheets]
         return partial(recheck, self.uncalculated, sheets, self.styles, self.stored_results)
 
-    def finish(self, result: list[SheetOutcomes] | None) -> None:
-        self.uncalculated = None
-        for sheet, outcomes in zip(self.sheets, result or (), strict=False):
+    def finish(self, result: Document | list[SheetOutcomes] | None) -> None:
+        if isinstance(result, Workbook):
+            self._become(result)
+            return
+        if self.incomplete:
+            self.why_unread = "The rest of this file could not be read."
+            if isinstance(result, Unreadable):
+                self.why_unread += f" {result.reason}"
+        self.uncalculated = self.read_whole = None
+        self.take_outcomes(result if isinstance(result, list) else [])
+
+    def take_outcomes(self, by_sheet: list[SheetOutcomes]) -> None:
+        self._outcomes = {}
+        for sheet, outcomes in zip(self.sheets, by_sheet, strict=False):
             self._outcomes[sheet.name] = outcomes
             sheet.rows.last_used = max(sheet.rows.last_used, outcomes.last_row)
             sheet.columns.last_used = max(sheet.columns.last_used, outcomes.last_column)
@@ -83,6 +110,7 @@ class Workbook(Document):
             self,
             sheets=[replace(each, cells=each.cells.copy(), drawings=[]) for each in self.sheets],
             uncalculated=b"" if self.calculating else None,
+            read_whole=None,
             _outcomes={
                 name: replace(each, cells=each.cells.copy())
                 for name, each in self._outcomes.items()
@@ -92,7 +120,23 @@ class Workbook(Document):
     def counts(self, sheet: Sheet) -> Counter[Standing]:
         """How a sheet's formulas stand, once they are calculated."""
         outcomes = self._outcomes.get(sheet.name)
-        return outcomes.counts if outcomes else Counter()
+        return outcomes.counts if outcomes and not self.calculating else Counter()
+
+    def rows_read(self, sheet: Sheet) -> int | None:
+        """How many of a sheet's first rows are there, or None where all of them are."""
+        unread = self.unread.get(sheet.name)
+        return unread[0].start - 1 if unread else None
+
+    def has_read(self, area: Cells) -> bool:
+        unread = self.unread.get(area.sheet, ())
+        return not any(area.top < rows.stop and rows.start <= area.bottom for rows in unread)
+
+    def has_results(self, sheet: Sheet, area: Cells) -> bool:
+        """Whether each formula in a range has been calculated."""
+        return all(
+            self._outcome(sheet, row, column) or not sheet.cells.row(row)[column][2]
+            for row, column in self.filled_cells(sheet, area)
+        )
 
     def cells_standing(self, sheet: Sheet, standing: Standing) -> Iterator[tuple[int, int]]:
         if outcomes := self._outcomes.get(sheet.name):
@@ -119,7 +163,10 @@ class Workbook(Document):
         return self._outcome(sheet, row, column) is not None
 
     def filled_cells(self, sheet: Sheet, area: Cells) -> Iterator[tuple[int, int]]:
-        for row in range(area.top, min(area.bottom, sheet.rows.last_used) + 1):
+        span = area.top, min(area.bottom, sheet.rows.last_used)
+        outcomes = self._outcomes.get(sheet.name)
+        computed = outcomes.cells.rows(*span) if outcomes else ()
+        for row, _ in groupby(merged(sheet.cells.rows(*span), computed)):
             for column in self.filled_columns(sheet, row):
                 if area.left <= column <= area.right:
                     yield row, column
@@ -139,7 +186,7 @@ class Workbook(Document):
         name = place.strip().removesuffix("!")
         unquoted = name[1:-1].replace("''", "'") if name[:1] == name[-1:] == "'" else name
         if sheet := self._named(place) or self._named(unquoted):
-            return sheet, sheet.used
+            return sheet, self._all_of(sheet)
         try:
             cells = Cells.parse(place)
         except InputError:
@@ -164,7 +211,10 @@ class Workbook(Document):
         return sheet, replace(cells, sheet=sheet.name)
 
     def passages(self, place: str = "") -> list[Passage]:
-        areas = [self.locate(place)] if place else [(sheet, sheet.used) for sheet in self.sheets]
+        areas = (
+            [self.locate(place)] if place else [(each, self._all_of(each)) for each in self.sheets]
+        )
+        self._refuse_unread(*(area for _, area in areas))
         return [
             self._passage(sheet, row, column)
             for sheet, area in areas
@@ -175,7 +225,9 @@ class Workbook(Document):
         """Tabs between cells and a line for each row."""
         if not place:
             return ""
-        return "\n".join(map("\t".join, self.texts(*self.locate(place), QUOTED_CELLS)))
+        sheet, area = self.locate(place)
+        self._refuse_unread(area)
+        return "\n".join(map("\t".join, self.texts(sheet, area, QUOTED_CELLS)))
 
     def texts(self, sheet: Sheet, area: Cells, most_cells: int) -> Iterator[list[str]]:
         """The shown texts, row by row, within the used range. A last row of `…` marks a cut."""
@@ -187,6 +239,19 @@ class Workbook(Document):
             yield [self.shown(sheet, row, column).text for column in columns]
         if last < bottom:
             yield ["…"]
+
+    def _become(self, whole: "Workbook") -> None:
+        """Viewers hold the sheets, so those stay the same objects. So do the early results."""
+        for sheet, complete in zip(self.sheets, whole.sheets, strict=True):
+            vars(sheet).update(vars(complete))
+        vars(self).update(vars(whole), sheets=self.sheets, _outcomes=self._outcomes)
+
+    def _all_of(self, sheet: Sheet) -> Cells:
+        return replace(sheet.used, bottom=MAX_ROWS) if sheet.name in self.unread else sheet.used
+
+    def _refuse_unread(self, *areas: Cells) -> None:
+        if not all(map(self.has_read, areas)):
+            raise InputError(self.why_unread)
 
     def _passage(self, sheet: Sheet, row: int, column: int) -> Passage:
         cell = self.shown(sheet, row, column)
@@ -202,8 +267,7 @@ class Workbook(Document):
     def _without_calculation(self, stored: Value) -> Outcome:
         doubts_zeros = self.stored_results.zeros_are_placeholders
         if not self.calculating:
-            cause = NOT_RECHECKED if self._skipped else NOT_CALCULATED
-            return decide(stored, cause, doubts_zeros, "General")
+            return decide(stored, self.not_rechecked or NOT_CALCULATED, doubts_zeros, "General")
         if stored is None or self.stored_results.all_zero or (doubts_zeros and is_zero(stored)):
             return Outcome(Standing.PENDING)
         return Outcome(Standing.UNCHECKED, stored)

@@ -76,7 +76,16 @@ def recheck(
     """The slow work of a workbook. It runs in a worker, which alone loads the engine."""
     from goldpin.documents.workbook.calculation import calculate
 
-    return compare(calculate(data), sheets, styles, stored)
+    return compare(_for_every_formula(calculate(data), sheets), sheets, styles, stored)
+
+
+def _for_every_formula(results: Results, sheets: Sequence[Sheet]) -> Results:
+    for sheet in sheets:
+        for row in sheet.cells.rows() if sheet.formula_count else ():
+            for column, (_, _, formula) in sheet.cells.row(row).items():
+                if formula:
+                    results.setdefault((sheet.name or "", row, column), _OVERLOOKED)
+    return results
 
 
 def compare(
@@ -112,10 +121,6 @@ def _compare_sheet(
     styles: Sequence[Style],
     placeholders: bool,
 ) -> SheetOutcomes:
-    for row in sheet.cells.rows() if sheet.formula_count else ():
-        for column, (_, _, formula) in sheet.cells.row(row).items():
-            if formula:
-                results.setdefault((row, column), _OVERLOOKED)
     outcomes = SheetOutcomes()
     for row, column in sorted(results):
         stored, style, _ = sheet.cells.row(row).get(column, EMPTY)

@@ -1,6 +1,7 @@
 """Sparse rows, packed in blocks, so that a million cells pass between processes without a stall."""
 
 import pickle
+import sys
 from collections.abc import Iterator, Mapping
 from typing import Any, Generic, TypeVar
 
@@ -40,10 +41,15 @@ class CellStore(Generic[T]):
         number = row // _BLOCK_ROWS
         return self._block(number).get(row, {}) if number in self._packed else {}
 
-    def rows(self) -> Iterator[int]:
+    def rows(self, top: int = 0, bottom: int = sys.maxsize) -> Iterator[int]:
         """The numbers of the rows that hold anything, in order."""
-        for number in sorted(self._packed):
-            yield from sorted(self._block(number))
+        numbers = range(top // _BLOCK_ROWS, bottom // _BLOCK_ROWS + 1)
+        if len(numbers) < len(self._packed):
+            held = [number for number in numbers if number in self._packed]
+        else:
+            held = sorted(number for number in self._packed if number in numbers)
+        for number in held:
+            yield from sorted(row for row in self._block(number) if top <= row <= bottom)
 
     def _block(self, number: int) -> dict[int, dict[int, T]]:
         if number not in self._open:
@@ -61,17 +67,25 @@ class CellStore(Generic[T]):
 
 
 class Merges:
-    """A sheet's merged ranges, found by row."""
+    """A sheet's merged ranges, found by row. A block is unpacked when it is first needed."""
 
     def __init__(self) -> None:
-        self._blocks: dict[int, list[Cells]] = {}
+        self._blocks: dict[int, list[Cells] | bytes] = {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        blocks = {
+            number: block if isinstance(block, bytes) else pickle.dumps(block)
+            for number, block in list(self._blocks.items())
+        }
+        return {"_blocks": blocks}
 
     def add(self, merge: Cells) -> None:
         for number in range(merge.top // _BLOCK_ROWS, merge.bottom // _BLOCK_ROWS + 1):
-            self._blocks.setdefault(number, []).append(merge)
+            self._blocks.setdefault(number, [])
+            self._block(number).append(merge)
 
     def at(self, row: int, column: int) -> Cells | None:
-        for merge in self._blocks.get(row // _BLOCK_ROWS, ()):
+        for merge in self._block(row // _BLOCK_ROWS):
             if merge.contains(row, column):
                 return merge
         return None
@@ -80,7 +94,15 @@ class Merges:
         return {
             merge
             for number in range(area.top // _BLOCK_ROWS, area.bottom // _BLOCK_ROWS + 1)
-            for merge in self._blocks.get(number, ())
+            for merge in self._block(number)
             if merge.top <= area.bottom and merge.bottom >= area.top
             if merge.left <= area.right and merge.right >= area.left
         }
+
+    def _block(self, number: int) -> list[Cells]:
+        block = self._blocks.get(number, [])
+        if isinstance(block, list):
+            return block
+        merges: list[Cells] = pickle.loads(block)
+        self._blocks[number] = merges
+        return merges

@@ -6,15 +6,38 @@ functions and arguments listed in `functions`. Anything else raises `Doubt`, whi
 and all that read it without a number.
 """
 
+from collections.abc import Mapping, Sequence
+
 from goldpin.documents.workbook.calculation import engine
+from goldpin.documents.workbook.calculation.book import Area, Book
 from goldpin.documents.workbook.calculation.loading import read_book
 from goldpin.documents.workbook.calculation.schedule import all_unavailable, calculate_book
-from goldpin.documents.workbook.values import Results
+from goldpin.documents.workbook.sheet import MAX_COLUMNS
+from goldpin.documents.workbook.values import Computed, Results
+from goldpin.documents.workbook.xlsx.package import Package
 
 
 def calculate(data: bytes) -> Results:
     """An entry for each formula of an xlsx file, and for each cell that an array formula fills."""
-    book = read_book(data)
+    return _results(read_book(Package(data)))
+
+
+def calculate_abridged(package: Package, unread: Mapping[str | None, Sequence[range]]) -> Results:
+    """Only the results that the unread rows of each sheet cannot change."""
+    book = read_book(package)
+    book.unread = [
+        Area(sheet, rows.start, 1, rows.stop - 1, MAX_COLUMNS)
+        for sheet in book.sheets.values()
+        for rows in unread.get(sheet.name, ())
+    ]
+    return {
+        (name, row, column): result
+        for (name, row, column), result in _results(book).items()
+        if isinstance(result, Computed) and not any(row in rows for rows in unread.get(name, ()))
+    }
+
+
+def _results(book: Book) -> Results:
     if not engine.is_installed():
         return all_unavailable(book, "Goldpin cannot calculate formulas on this kind of computer.")
     if not book.full_precision:

@@ -92,3 +92,5 @@ class Book:
     formulas: list[Formula] = field(default_factory=list)
     names: dict[tuple[Sheet | None, str], str] = field(default_factory=dict)
     tables: dict[str, Table] = field(default_factory=dict)
+    # Rows that were left out for speed. A formula that meets them gets no result.
+    unread: list[Area] = field(default_factory=list)

@@ -42,7 +42,7 @@ class Cells:
         # SUM's last result for ranges that start at one cell: the bottom row and the total.
         self.running_totals: dict[tuple[Sheet, int, int, int], tuple[int, float]] = {}
         self._column_results: dict[Hashable, tuple[Operand, bool]] = {}
-        self._unknown = unknown
+        self._unknown = unknown + book.unread
         self._contents: dict[Sheet, dict[int, dict[int, Content]]] = {
             sheet: {number: dict(column) for number, column in sheet.columns.items()}
             for sheet in book.sheets.values()

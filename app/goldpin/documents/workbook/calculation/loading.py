@@ -4,8 +4,6 @@ import re
 from typing import IO
 from xml.etree.ElementTree import Element, iterparse
 
-from openpyxl.utils.cell import column_index_from_string, range_boundaries
-
 from goldpin.documents.workbook.calculation.book import (
     Area,
     Book,
@@ -14,7 +12,7 @@ from goldpin.documents.workbook.calculation.book import (
     Table,
 )
 from goldpin.documents.workbook.calculation.conversion import has_last_digits
-from goldpin.documents.workbook.sheet import MAX_COLUMNS, MAX_ROWS
+from goldpin.documents.workbook.sheet import MAX_ROWS
 from goldpin.documents.workbook.values import Computed, Value
 from goldpin.documents.workbook.xlsx.package import (
     MAIN,
@@ -23,17 +21,17 @@ from goldpin.documents.workbook.xlsx.package import (
     attribute,
     flag,
     number,
-    shared_strings,
     unescaped,
 )
+from goldpin.documents.workbook.xlsx.spelling import bounds, column_of
 from goldpin.documents.workbook.xlsx.stored import stored_value
+from goldpin.documents.workbook.xlsx.strings import Strings, shared_strings
 
 _ROW, _CELL, _FORMULA = (f"{MAIN}{tag}" for tag in ("row", "c", "f"))
 _SUBTOTAL = re.compile(r"SUBTOTAL\(", re.IGNORECASE)
 
 
-def read_book(data: bytes) -> Book:
-    package = Package(data)
+def read_book(package: Package) -> Book:
     main = next(iter(package.related("", "officeDocument").values()))
     root = package.xml(main)
     book = Book(
@@ -48,7 +46,7 @@ def read_book(data: bytes) -> Book:
         sheet = scopes[str(index)] = Sheet(unescaped(attribute(entry, "name")))
         book.sheets[sheet.name.lower()] = sheet
         if part := parts.get(attribute(entry, f"{RELATION}id")):
-            with package.open(part) as source:
+            with package.open_sheet(part) as source:
                 _SheetReader(book, sheet, strings, rounded).read(source)
             for table in package.roots(part, "table"):
                 book.tables[attribute(table, "displayName").lower()] = _table(sheet, table)
@@ -59,7 +57,7 @@ def read_book(data: bytes) -> Book:
 
 
 class _SheetReader:
-    def __init__(self, book: Book, sheet: Sheet, strings: list[str], rounded: bool) -> None:
+    def __init__(self, book: Book, sheet: Sheet, strings: Strings, rounded: bool) -> None:
         self._rounded = rounded
         self._book = book
         self._sheet = sheet
@@ -87,7 +85,7 @@ class _SheetReader:
             sheet.hidden_rows.add(row)
         for cell in element.iter(_CELL):
             letters = cell.get("r", "").rstrip("0123456789")
-            column = column_index_from_string(letters) if letters else column + 1
+            column = column_of(letters) if letters else column + 1
             written = cell.find(_FORMULA)
             content: Value | Computed | Formula
             if written is not None and (written.text or written.attrib):
@@ -137,5 +135,4 @@ def _note_filter(sheet: Sheet, owner: Element) -> None:
 
 
 def _area(sheet: Sheet, element: Element) -> Area:
-    left, top, right, bottom = range_boundaries(attribute(element, "ref"))
-    return Area(sheet, top or 1, left or 1, bottom or MAX_ROWS, right or MAX_COLUMNS)
+    return Area(sheet, *bounds(attribute(element, "ref")))

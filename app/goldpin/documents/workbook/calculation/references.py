@@ -4,8 +4,6 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from openpyxl.utils import column_index_from_string
-
 from goldpin.documents.workbook.calculation.book import (
     Area,
     Book,
@@ -15,6 +13,7 @@ from goldpin.documents.workbook.calculation.book import (
 )
 from goldpin.documents.workbook.calculation.operands import REF, VALUE, Doubt, Fault
 from goldpin.documents.workbook.sheet import MAX_COLUMNS, MAX_ROWS
+from goldpin.model.places import column_number
 
 UNREADABLE = "Goldpin cannot read this formula."
 
@@ -70,7 +69,7 @@ def read_corners(text: str, origin: tuple[int, int]) -> Corners | None:
     if not 1 <= len(ends) == text.count(":") + 1 <= 2:
         return None
     rows = [(int(end[4]), end[3]) for end in ends if end[4]]
-    columns = [(column_index_from_string(end[2]), end[1]) for end in ends if end[2]]
+    columns = [(column_number(end[2]), end[1]) for end in ends if end[2]]
     if (len(ends), len(rows), len(columns)) not in ((1, 1, 1), (2, 2, 2), (2, 0, 2), (2, 2, 0)):
         return None
     edges = []

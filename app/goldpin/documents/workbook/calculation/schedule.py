@@ -98,6 +98,8 @@ class _Pass:
             wanted = area._replace(
                 bottom=area.top + grid.height - 1, right=area.left + grid.width - 1
             )
+            if any(map(wanted.overlap, self._book.unread)):
+                raise Doubt
             if not _is_free(wanted, formula):
                 wanted, grid = formula.cell, Grid(1, 1, [ErrorValue("#SPILL!")])
             if wanted.overlap(area) != wanted:

@@ -3,27 +3,18 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import IO, Any
+from typing import IO
 from xml.etree.ElementTree import Element, iterparse
 
-from openpyxl.formula.tokenizer import TokenizerError
-from openpyxl.formula.translate import TranslatorError
-from openpyxl.utils.cell import column_index_from_string, range_boundaries
-from openpyxl.worksheet._reader import WorkSheetParser
-
-from goldpin.documents.workbook.sheet import (
-    EMPTY,
-    MAX_COLUMNS,
-    MAX_ROWS,
-    Sheet,
-    StoredCell,
-    Tracks,
-)
+from goldpin.documents.workbook.filling import store_row
+from goldpin.documents.workbook.sheet import EMPTY, MAX_COLUMNS, Sheet, StoredCell, Tracks
 from goldpin.documents.workbook.values import is_zero
 from goldpin.documents.workbook.xlsx.design import Design
 from goldpin.documents.workbook.xlsx.package import MAIN, attribute, flag, number
+from goldpin.documents.workbook.xlsx.spelling import SharedFormula, bounds, column_of
 from goldpin.documents.workbook.xlsx.stored import stored_value
-from goldpin.model.places import Cells, column_letters
+from goldpin.documents.workbook.xlsx.strings import Strings
+from goldpin.model.places import Cells
 
 _ROW, _CELL, _FORMULA = (f"{MAIN}{tag}" for tag in ("row", "c", "f"))
 _LARGEST_ARRAY = 200_000
@@ -34,10 +25,7 @@ def areas_of(sheet: Sheet, references: str) -> list[Cells]:
     areas = []
     for reference in references.split():
         with suppress(ValueError):
-            left, top, right, bottom = range_boundaries(reference)
-            rows = sorted(min(row, MAX_ROWS) for row in (top or 1, bottom or MAX_ROWS))
-            columns = sorted((left or 1, right or MAX_COLUMNS))
-            areas.append(sheet.area(rows[0], columns[0], rows[1], columns[1]))
+            areas.append(sheet.area(*bounds(reference)))
     return areas
 
 
@@ -45,11 +33,17 @@ class SheetParser:
     """Unlike openpyxl's, it keeps dates as numbers and validates nothing that is not shown."""
 
     def __init__(
-        self, sheet: Sheet, strings: Sequence[str], design: Design, date1904: bool
+        self,
+        sheet: Sheet,
+        strings: Strings,
+        design: Design,
+        date1904: bool,
+        unread: Sequence[range],
     ) -> None:
         self._sheet, self._strings, self._date1904 = sheet, strings, date1904
         self._design, self._style_count = design, len(design.styles)
-        self._formulas: Any = WorkSheetParser("", [])  # translates shared formulas to each cell
+        self._unread = unread
+        self._shared: dict[str, SharedFormula] = {}
         self._arrays: list[tuple[Cells, str]] = []
         self._row = self._column = 0
         self.stores_only_zeros = True
@@ -69,12 +63,11 @@ class SheetParser:
 
     def _read_cell(self, element: Element) -> tuple[int, StoredCell]:
         if reference := element.get("r"):
-            self._column = column_index_from_string(reference.rstrip("0123456789"))
+            self._column = column_of(reference.rstrip("0123456789"))
         else:
             self._column += 1
-            element.set("r", f"{column_letters(self._column)}{self._row}")
         style = int(element.get("s") or 0)
-        formula = None if element.find(_FORMULA) is None else self._formula(element)
+        formula = None if (written := element.find(_FORMULA)) is None else self._formula(written)
         value = stored_value(element, self._strings, self._date1904, self._design.text)
         if type(value) is float and value.is_integer() and abs(value) < 1e15:
             value = int(value)
@@ -88,18 +81,22 @@ class SheetParser:
                 self.stores_only_zeros = False
         return self._column, (value, style if 0 <= style < self._style_count else 0, formula)
 
-    def _formula(self, element: Element) -> str | None:
-        try:
-            formula = self._formulas.parse_formula(element)
-        except (TokenizerError, TranslatorError):
-            formula = f"={element.findtext(_FORMULA)}"
-        if isinstance(formula, str):
-            return None if formula == "=" and element[0].get("t") != "shared" else formula
-        if formula.t == "dataTable":
-            text = f"=TABLE({formula.r1 or ''},{formula.r2 or ''})"
-        else:
-            text = str(formula.text)
-        self._arrays += [(area, text) for area in areas_of(self._sheet, formula.ref or "")]
+    def _formula(self, written: Element) -> str | None:
+        text = f"={written.text or ''}"
+        match written.get("t"):
+            case "shared" if written.text:
+                shared = SharedFormula(text, self._row, self._column)
+                self._shared[attribute(written, "si")] = shared
+            case "shared":
+                first = self._shared.get(attribute(written, "si"))
+                return first.at(self._row, self._column) if first else text
+            case "array" | "dataTable" as kind:
+                if kind == "dataTable":
+                    text = f"=TABLE({attribute(written, 'r1')},{attribute(written, 'r2')})"
+                areas = areas_of(self._sheet, attribute(written, "ref"))
+                self._arrays += [(area, text) for area in areas]
+            case _ if not written.text:
+                return None
         return text
 
     def _read_row(self, element: Element) -> None:
@@ -112,17 +109,7 @@ class SheetParser:
         if flag(element, "customFormat") and 0 < number(element, "s") < self._style_count:
             rows.styles[row] = int(number(element, "s"))
         if cells := dict(map(self._read_cell, element.findall(_CELL))):
-            self._store(row, cells)
-
-    def _store(self, row: int, cells: dict[int, StoredCell]) -> None:
-        rows, columns = self._sheet.rows, self._sheet.columns
-        self._sheet.cells.update(row, cells)
-        rows.last_styled = max(rows.last_styled, row)
-        columns.last_styled = max(columns.last_styled, *cells)
-        used = [column for column, cell in cells.items() if cell[2] or cell[0] not in (None, "")]
-        if used:
-            rows.last_used = max(rows.last_used, row)
-            columns.last_used = max(columns.last_used, *used)
+            store_row(self._sheet, row, cells)
 
     @staticmethod
     def _read_track(tracks: Tracks, index: int, element: Element, size_name: str) -> None:
@@ -142,11 +129,13 @@ class SheetParser:
             columns = range(area.left, area.right + 1)
             area = replace(area, bottom=min(area.bottom, area.top + _LARGEST_ARRAY // len(columns)))
             for row in range(area.top, area.bottom + 1):
+                if any(row in rows for rows in self._unread):
+                    continue
                 stored = sheet.cells.row(row)
                 values = [stored.get(at, EMPTY)[0] for at in columns]
                 self.lacks_a_result |= None in values
                 self.stores_a_zero |= any(map(is_zero, values))
-                self._store(row, {at: (*stored.get(at, EMPTY)[:2], formula) for at in columns})
+                store_row(sheet, row, {at: (*stored.get(at, EMPTY)[:2], formula) for at in columns})
 
     def _read_view(self, root: Element) -> None:
         sheet = self._sheet

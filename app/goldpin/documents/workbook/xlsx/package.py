@@ -4,66 +4,86 @@ The standard parser is enough: expat loads no external entity, and bounds the gr
 """
 
 import math
-from collections.abc import Callable
+import posixpath
+import re
 from io import BytesIO
 from typing import IO
-from xml.etree.ElementTree import Element, fromstring, iterparse
+from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile, is_zipfile
 
-from openpyxl.packaging.relationship import get_dependents, get_rels_path
-from openpyxl.utils.escape import unescape
-from openpyxl.xml import constants
-
+from goldpin.documents.workbook.xlsx.excerpts import excerpt, without_blank_rows
 from goldpin.model.errors import InputError
 
-MAIN = f"{{{constants.SHEET_MAIN_NS}}}"
-RELATION = f"{{{constants.REL_NS}}}"
+_MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+_RELATION = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+MAIN, RELATION = f"{{{_MAIN}}}", f"{{{_RELATION}}}"
 
-_COMPOUND_FILE = bytes.fromhex("d0cf11e0a1b11ae1")
+_ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
+_SEARCHED_BYTES = range(1_000_000, 1_000_000_000)  # a larger part is streamed
 _STRICT = b"http://purl.oclc.org/ooxml/"
-_TRANSITIONAL = {
-    b"spreadsheetml/main": constants.SHEET_MAIN_NS,
-    b"officeDocument/relationships": constants.REL_NS,
-}
+_TRANSITIONAL = {b"spreadsheetml/main": _MAIN, b"officeDocument/relationships": _RELATION}
 
 
 class Package:
     def __init__(self, data: bytes) -> None:
         _refuse_other_files(data)
         self.data = data
+        self._excerpts: dict[str, bytes] = {}
         self._archive = ZipFile(BytesIO(data))
         self._names = set(self._archive.namelist())
         if "_rels/.rels" in self._names and _STRICT in self._archive.read("_rels/.rels"):
             self.data = _as_transitional(self._archive)
             self._archive = ZipFile(BytesIO(self.data))
 
+    @property
+    def is_abridged(self) -> bool:
+        return bool(self._excerpts)
+
+    def size(self, part: str) -> int:
+        return self._archive.getinfo(part).file_size
+
+    def read(self, part: str) -> bytes:
+        return self._archive.read(part)
+
     def open(self, part: str) -> IO[bytes]:
         return self._archive.open(part)
 
+    def open_sheet(self, part: str) -> IO[bytes]:
+        if part in self._excerpts:
+            return BytesIO(self._excerpts[part])
+        if self.size(part) in _SEARCHED_BYTES:
+            return BytesIO(without_blank_rows(self.read(part)))
+        return self.open(part)
+
+    def abridge(self, part: str, opening_bytes: int, wanted: range) -> tuple[range, ...]:
+        """From now on a sheet has only its first rows and the wanted ones. Returns the others."""
+        if not opening_bytes < self.size(part) < _SEARCHED_BYTES.stop:
+            return ()
+        self._excerpts[part], unread = excerpt(self.read(part), opening_bytes, wanted)
+        return unread
+
     def xml(self, part: str) -> Element:
-        return fromstring(self._archive.read(part))
+        return fromstring(self.read(part))
 
     def related(self, part: str, kind: str = "") -> dict[str, str]:
         """The parts of a kind that a part refers to, by id. Outside links are left out."""
-        path = get_rels_path(part) if part else "_rels/.rels"
-        if path not in self._names:
-            return {}
-        return {
-            str(relation.Id): relation.Target
-            for relation in get_dependents(self._archive, path)
-            if relation.TargetMode != "External" and relation.Target in self._names
-            if not kind or relation.Type.endswith(f"/{kind}")
+        folder, name = posixpath.split(part)
+        path = posixpath.join(folder, "_rels", f"{name}.rels")
+        targets = {
+            attribute(link, "Id"): posixpath.normpath(
+                posixpath.join(folder, attribute(link, "Target"))
+            ).lstrip("/")
+            for link in (self.xml(path) if path in self._names else ())
+            if attribute(link, "TargetMode") != "External"
+            if not kind or attribute(link, "Type").endswith(f"/{kind}")
         }
+        return {key: target for key, target in targets.items() if target in self._names}
 
     def roots(self, part: str, kind: str) -> list[Element]:
         return [self.xml(target) for target in self.related(part, kind).values()]
 
 
 def _refuse_other_files(data: bytes) -> None:
-    if data.startswith(_COMPOUND_FILE):
-        if "EncryptedPackage".encode("utf-16-le") in data:
-            raise InputError("This workbook is protected by a password, so Goldpin cannot show it.")
-        raise InputError("This is an older Office file (such as .xls) under a newer name.")
     if not data:
         raise InputError("This file is empty.")
     if not is_zipfile(BytesIO(data)):
@@ -111,17 +131,5 @@ def unescaped(text: str) -> str:
     if "_x" not in text:
         return text
     # Escapes spell UTF-16 units, so pairs must be joined and strays replaced.
-    return unescape(text).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-
-
-def shared_strings(
-    package: Package, main: str, read_text: Callable[[Element], str] = text_of
-) -> list[str]:
-    strings = []
-    for part in package.related(main, "sharedStrings").values():
-        with package.open(part) as source:
-            for _, element in iterparse(source):
-                if element.tag == f"{MAIN}si":
-                    strings.append(read_text(element))
-                    element.clear()
-    return strings
+    units = _ESCAPE.sub(lambda found: chr(int(found[1], 16)), text)
+    return units.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

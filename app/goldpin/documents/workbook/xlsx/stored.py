@@ -1,20 +1,19 @@
 """The value that a cell's element stores, read alike for display and for calculation."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from xml.etree.ElementTree import Element
-
-from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_ISO8601, to_excel
 
 from goldpin.documents.workbook.values import ErrorValue, Value
 from goldpin.documents.workbook.xlsx.package import MAIN, text_of, unescaped
+from goldpin.documents.workbook.xlsx.strings import Strings
 
 _VALUE, _INLINE = f"{MAIN}v", f"{MAIN}is"
 
 
 def stored_value(
     cell: Element,
-    strings: Sequence[str],
+    strings: Strings,
     date1904: bool,
     read_text: Callable[[Element], str] = text_of,
 ) -> Value:
@@ -32,7 +31,7 @@ def stored_value(
             case "s":
                 return strings[int(text)]
             case "d":
-                return float(to_excel(from_ISO8601(text), MAC_EPOCH if date1904 else WINDOWS_EPOCH))
+                return _serial(text, date1904)
             case "b":
                 return text.lower() in ("1", "true")
             case "e":
@@ -40,3 +39,9 @@ def stored_value(
     except ValueError:
         return text
     return unescaped(text)
+
+
+def _serial(iso: str, date1904: bool) -> float:
+    from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_ISO8601, to_excel
+
+    return float(to_excel(from_ISO8601(iso), MAC_EPOCH if date1904 else WINDOWS_EPOCH))
