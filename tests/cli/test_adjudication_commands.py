@@ -3,7 +3,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from goldpin.api.adjudication import adjudicate, disputes
+from goldpin.api import adjudicate, disputes
 from goldpin.cli.main import goldpin
 from goldpin.model.errors import InputError
 from support.small_study import SYSTEMS, import_verdicts

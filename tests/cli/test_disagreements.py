@@ -4,7 +4,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from goldpin.api.audit import disagreements, record_fault
+from goldpin.api import disagreements, record_fault
 from goldpin.cli.main import goldpin
 from support.auditing import SECRET, import_judge, judged_study
 from support.small_study import SYSTEMS, make_study

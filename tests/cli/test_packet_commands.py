@@ -3,7 +3,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from goldpin.api import packets as api
+from goldpin import api
 from goldpin.cli.main import goldpin
 from support.packets import give, said, score
 from support.small_study import make_study

@@ -3,7 +3,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from goldpin.api import panel
+from goldpin import api
 from goldpin.cli.main import goldpin
 from goldpin.study.store import Store
 from support.data import data_path
@@ -62,22 +62,22 @@ def test_bad_input_exits_with_a_message(study, line, message):
 
 
 def test_a_round_from_python(study):
-    strata = panel.sample(study, 0.5, strata={"final": 1}, units=True)
+    strata = api.sample(study, 0.5, strata={"final": 1}, units=True)
     assert list(strata["drawn"]) == [4, 2]
-    assert panel.expertise(study, reviewers={"Ana": "P"}).reviewers == {"Ana": ("P",)}
+    assert api.expertise(study, reviewers={"Ana": "P"}).reviewers == {"Ana": ("P",)}
     with pytest.warns(UserWarning, match="Q has 1 of 2 reviewers"):
-        shares = panel.assign(study, ["Ana", "Bo"], overlap=2)
+        shares = api.assign(study, ["Ana", "Bo"], overlap=2)
     assert [each["project"] for each in shares.attrs["shortages"]] == ["Q"]
-    assert panel.reassign(study, "Bo", to="Chen").attrs["removed"] == 6
-    assert panel.progress(study, since="2020-01-01").set_index("reviewer").submissions["Chen"] == 6
-    assert "active_hours" in panel.progress(study, "days").columns
+    assert api.reassign(study, "Bo", to="Chen").attrs["removed"] == 6
+    assert api.progress(study, since="2020-01-01").set_index("reviewer").submissions["Chen"] == 6
+    assert "active_hours" in api.progress(study, "days").columns
 
 
 def test_real_deliverables_are_shared_evenly_in_whole_projects(tmp_path):
     sources = data_path("deliverables/gdpval/tasks.jsonl"), data_path("deliverables/index.csv")
     study = str(tmp_path / "real.goldpin")
     CliRunner().invoke(goldpin, ["import", study, *map(str, sources)])
-    items = panel.assign(study, ["A", "B", "C"], overlap=2)["items"]
+    items = api.assign(study, ["A", "B", "C"], overlap=2)["items"]
     assert items.max() <= 1.1 * items.min()
     with Store.open(study) as store:
         assert len({(key[0], frozenset(team)) for key, team in teams(store).items()}) == 8

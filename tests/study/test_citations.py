@@ -105,7 +105,7 @@ def test_the_command(tmp_path):
 def test_a_script_needs_no_main_guard(tmp_path):
     script = tmp_path / "script.py"
     script.write_text(
-        "import sys\nfrom goldpin.api.citations import citations\n"
+        "import sys\nfrom goldpin.api import citations\n"
         "print(*sorted(set(citations(sys.argv[1], 'Judge').status)))\n"
     )
     printed = subprocess.check_output([sys.executable, script, judged(tmp_path)], text=True)

@@ -4,7 +4,6 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from goldpin import api
-from goldpin.api import packets, panel, rubric
 from goldpin.db import tables
 from goldpin.model.errors import InputError
 from goldpin.model.worksheet import FlagKind
@@ -17,12 +16,12 @@ from support.small_study import make_study
 
 
 def flags(study):
-    rows = rubric.rubric_review(study).flagged_items.to_dict("records")
+    rows = api.rubric_review(study).flagged_items.to_dict("records")
     return [(row["item"], each["kind"], each["note"]) for row in rows for each in row["flags"]]
 
 
 def gaps(study):
-    rows = rubric.rubric_review(study).gaps.to_dict("records")
+    rows = api.rubric_review(study).gaps.to_dict("records")
     return [(row["kind"], row["note"], [pin["location"] for pin in row["pins"]]) for row in rows]
 
 
@@ -152,8 +151,8 @@ def test_a_reworded_item_says_why_it_is_unscored_and_guidance_stands_apart(launc
     first = launch(study, "Ann")
     first.press("1 1")
     first.close()
-    rubric.edit_item(study, "ties", description="Every total ties out.", reason="Secret")
-    rubric.edit_item(study, "capex", guidance="It is <b>4,249.2</b>.")
+    api.edit_item(study, "ties", description="Every total ties out.", reason="Secret")
+    api.edit_item(study, "capex", guidance="It is <b>4,249.2</b>.")
     ann = launch(study)
     ann.press("K K")
     assert "changed this item after you answered" in ann.card.remarks.text()
@@ -173,7 +172,7 @@ def test_the_form_says_what_yes_costs_before_and_after_a_sign_is_corrected(launc
     assert ann.card.effect.text() == "Yes = fault present: −9"
     ann.press("1")
     ann.close()
-    rubric.edit_item(study, "a", weight=9)
+    api.edit_item(study, "a", weight=9)
     again = launch(study)
     assert (again.card.effect.text(), again.screen.session.answer.verdict) == (
         "Yes earns +9",
@@ -182,8 +181,8 @@ def test_the_form_says_what_yes_costs_before_and_after_a_sign_is_corrected(launc
 
 
 def test_flags_and_gaps_are_made_in_a_packet_and_reach_the_lead(launch, study, tmp_path):
-    panel.assign(study, reviewers=["Ann"], overlap=1)
-    packets.write_packets(study, packet := tmp_path / "ann.goldpin", reviewers=["Ann"])
+    api.assign(study, reviewers=["Ann"], overlap=1)
+    api.write_packets(study, packet := tmp_path / "ann.goldpin", reviewers=["Ann"])
     ann = launch(str(packet))
     ann.press("F")
     ann.type("Which totals?")
@@ -191,9 +190,9 @@ def test_flags_and_gaps_are_made_in_a_packet_and_reach_the_lead(launch, study, t
     ann.type("No tax")
     ann.close()
     with pytest.raises(InputError, match="packet"):
-        rubric.edit_item(packet, "ties", weight=1)
-    packets.send_back(packet, back := tmp_path / "back.goldpin")
-    packets.merge(study, back)
+        api.edit_item(packet, "ties", weight=1)
+    api.send_back(packet, back := tmp_path / "back.goldpin")
+    api.merge(study, back)
     assert flags(study) == [("ties", "unanswerable", "Which totals?")]
     assert gaps(study) == [(None, "No tax", [])]
-    assert rubric.edit_item(study, "ties", guidance="All of them", preview=True).packets_out
+    assert api.edit_item(study, "ties", guidance="All of them", preview=True).packets_out

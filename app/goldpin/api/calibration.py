@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from goldpin.api.calling import PathText, warn
+from goldpin.api._calling import PathText, warn
 from goldpin.stats.bootstrap import SEED
 from goldpin.stats.calibration.figures import CELLS, FIGURES
 from goldpin.study.calibration import operation, saving

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from goldpin.cli.output import json_option, print_json, print_table, print_text, print_warnings
-from goldpin.cli.results import _tags, _where_option
+from goldpin.cli.where import wanted_tags, where_option
 
 _TABLES = ("reviewer", "pair", "project", "item")
 _WORST_ROWS = 10
@@ -20,7 +20,7 @@ _LISTED_CHANGES = 50
     type=click.Choice(_TABLES, case_sensitive=False),
     help="Print only this table, in full. It is also the one that a .csv file holds.",
 )
-@_where_option
+@where_option
 @click.option("--out", type=Path, help="Write the tables (.xlsx, .md) or one of them (.csv).")
 @json_option
 def agreement(
@@ -39,7 +39,7 @@ def agreement(
     if out:
         saving.check_out(out, study)
     with Store.open(study) as store:
-        report = study_agreement(store, _tags(where))
+        report = study_agreement(store, wanted_tags(where))
     summary = report.summary()
     print_warnings(each for each in report.warnings if as_json or each != NO_OVERLAP)
     if out:

@@ -1,6 +1,6 @@
 """The commands that give results: scores, results tables and exports."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from goldpin.cli.output import json_option, print_json, print_table, print_text, print_warnings
+from goldpin.cli.where import wanted_tags, where_option
 from goldpin.exporters.charts.model import Chart
 from goldpin.model.errors import InputError
 from goldpin.stats.systems import Measure
@@ -16,15 +17,12 @@ _FIGURE_HEADINGS = {measure.value: measure.heading for measure in Measure}
 _by_option = click.option(
     "--by", default="gold", metavar="RATER|gold", help="Whose verdicts. Default: gold."
 )
-_where_option = click.option(
-    "--where", multiple=True, metavar="TAG=A,B", help="Count only items with such a tag."
-)
 
 
 @click.command()
 @click.argument("study")
 @_by_option
-@_where_option
+@where_option
 @json_option
 def scores(study: str, by: str, where: tuple[str, ...], as_json: bool) -> None:
     """Score each submission and each system.
@@ -36,7 +34,7 @@ def scores(study: str, by: str, where: tuple[str, ...], as_json: bool) -> None:
     from goldpin.study.store import Store
 
     with Store.open(study) as store:
-        report = study_scores(store, by, _tags(where))
+        report = study_scores(store, by, wanted_tags(where))
     print_warnings(report.warnings)
     if as_json:
         print_json({"submissions": report.submissions, "systems": report.systems})
@@ -54,7 +52,7 @@ def scores(study: str, by: str, where: tuple[str, ...], as_json: bool) -> None:
 @click.argument("study")
 @click.argument("table", default="leaderboard")
 @_by_option
-@_where_option
+@where_option
 @click.option("--against", multiple=True, metavar="TAG=A,B", help="The second of two scopes.")
 @click.option("--tag", help="The tag to slice by.")
 @click.option(
@@ -97,7 +95,9 @@ def results(
     from goldpin.study.results.tables import checked_query, work_out
     from goldpin.study.store import Store
 
-    query = checked_query(where=_tags(where), against=_tags(against, "--against"), **options)
+    query = checked_query(
+        where=wanted_tags(where), against=wanted_tags(against, "--against"), **options
+    )
     for out in outs:
         saving.check_out(out, study)
     with Store.open(study) as store:
@@ -173,16 +173,6 @@ def _print_chart(chart: Chart) -> None:
     if rows:
         print_table(["", "System", *(each.heading for each in chart.columns)], rows, text_columns=2)
     print_text("\n".join(["", *chart.notes]))
-
-
-def _tags(conditions: Sequence[str], option: str = "--where") -> dict[str, list[str]]:
-    tags: dict[str, list[str]] = {}
-    for condition in conditions:
-        tag, _, values = (part.strip() for part in condition.partition("="))
-        if not tag or not values:
-            raise InputError(f"Write {option} like TAG=A or TAG=A,B, not “{condition}”.")
-        tags.setdefault(tag, []).extend(value.strip() for value in values.split(","))
-    return tags
 
 
 def _score(row: Mapping[str, Any]) -> str:

@@ -176,7 +176,7 @@ class Labels:
             blind = last_that(lambda row: not row.judge_seen, head, by_id)
             for slots, row in ((self._adjudications, head), (self._blind_adjudications, blind)):
                 if row is not None and not row.taken_back:
-                    adjudication = _adjudication_from(row, self._raters[row.rater_id])
+                    adjudication = adjudication_from(row, self._raters[row.rater_id])
                     slots[row.submission_id, row.item_id].append(adjudication)
 
     def _load_findings(self, connection: Connection) -> None:
@@ -245,7 +245,7 @@ def _label_from(row: _VerdictRow | None, rater: Rater) -> Label | None:
     )
 
 
-def _adjudication_from(row: Row[Any], rater: Rater) -> Adjudication:
+def adjudication_from(row: Row[Any], rater: Rater) -> Adjudication:
     return Adjudication(
         id=row.id,
         rater=rater,

@@ -6,7 +6,7 @@ from openpyxl import load_workbook
 from sqlalchemy import select
 
 from goldpin import api
-from goldpin.api.agreement import agreement
+from goldpin.api import agreement
 from goldpin.db import tables
 from goldpin.model.verdicts import Verdict
 from goldpin.study.exposures import Shown, record_exposure

@@ -1,7 +1,6 @@
 import pytest
 
-from goldpin.api.audit import disagreements, record_fault
-from goldpin.api.releases import release
+from goldpin.api import disagreements, record_fault, release
 from goldpin.study.calibration.exhibits import exhibits
 from support.calibrating import facts_of, measure, say
 

@@ -4,10 +4,7 @@ import numpy as np
 import pytest
 
 from goldpin import api
-from goldpin.api.calibration import calibrate
-from goldpin.api.panel import sample
-from goldpin.api.releases import release
-from goldpin.api.rubric import edit_item, withdraw
+from goldpin.api import calibrate, edit_item, release, sample, withdraw
 from goldpin.study.calibration.cases import Fate
 from goldpin.study.importing import import_sources
 from support.calibrating import facts_of, noisy_work, say

@@ -3,7 +3,7 @@ import json
 import pandas as pd
 import pytest
 
-from goldpin.api.calibration import calibrate
+from goldpin.api import calibrate
 from goldpin.study.importing import import_sources
 from support.calibrating import facts_of
 from support.data import data_path

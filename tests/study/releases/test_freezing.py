@@ -6,7 +6,7 @@ import pytest
 from openpyxl import load_workbook
 
 from goldpin import api
-from goldpin.api.releases import export_release, release, release_changes, release_gold, releases
+from goldpin.api import export_release, release, release_changes, release_gold, releases
 from goldpin.db import tables
 from goldpin.model.verdicts import Verdict
 from goldpin.study.exporting import gold

@@ -1,7 +1,6 @@
 import pytest
 
 from goldpin import api
-from goldpin.api import rubric
 from goldpin.model.errors import InputError
 from goldpin.model.worksheet import FlagKind
 from support.objections import PASSING, flag, report_gap, reviewing
@@ -14,7 +13,7 @@ def study(tmp_path, location):
 
 
 def flagged(study, **options):
-    return rubric.rubric_review(study, **options).flagged_items.to_dict("records")
+    return api.rubric_review(study, **options).flagged_items.to_dict("records")
 
 
 def states(study):
@@ -22,7 +21,7 @@ def states(study):
 
 
 def failed(study, by="gold"):
-    table = rubric.rubric_review(study, by=by).failed_by_all
+    table = api.rubric_review(study, by=by).failed_by_all
     return table[["item", "submissions", "systems", "systems_in_unit"]].values.tolist()
 
 
@@ -44,14 +43,14 @@ def test_a_dismissed_flag_returns_when_reopened_or_when_its_reviewer_changes_it(
     flag(study, "Ann", "loan", FlagKind.UNANSWERABLE)
     flag_id = flagged(study)[0]["flags"][0]["id"]
     with pytest.raises(InputError, match="no flag or gap “abc”"):
-        rubric.dismiss(study, flag_id, "abc")
+        api.dismiss(study, flag_id, "abc")
     assert states(study) == ["open"]
-    rubric.dismiss(study, flag_id[:8], reason="See the brief")
+    api.dismiss(study, flag_id[:8], reason="See the brief")
     assert flagged(study) == []
     assert flagged(study, closed=True)[0]["flags"][0]["reason"] == "See the brief"
-    rubric.dismiss(study, flag_id, reopen=True)
+    api.dismiss(study, flag_id, reopen=True)
     assert states(study) == ["open"]
-    rubric.dismiss(study, flag_id)
+    api.dismiss(study, flag_id)
     flag(study, "Ann", "loan", FlagKind.UNANSWERABLE, "It is not in the brief")
     assert states(study) == ["open"]
 
@@ -59,9 +58,9 @@ def test_a_dismissed_flag_returns_when_reopened_or_when_its_reviewer_changes_it(
 def test_rewording_or_withdrawing_answers_a_flag_and_reweighing_does_not(study):
     for key in ("ties", "capex", "loan"):
         flag(study, "Ann", key, FlagKind.UNFAITHFUL)
-    rubric.edit_item(study, "ties", guidance="To 0.1")
-    rubric.edit_item(study, "capex", weight=1)
-    rubric.withdraw(study, item="loan", reason="Vague")
+    api.edit_item(study, "ties", guidance="To 0.1")
+    api.edit_item(study, "capex", weight=1)
+    api.withdraw(study, item="loan", reason="Vague")
     assert states(study) == ["open", "reworded", "withdrawn"]
     with reviewing(study, "Ann") as (review, _):
         assert list(review.sheet.flags) == ["capex"]
@@ -72,12 +71,12 @@ def test_a_gap_comes_with_its_pins_and_changes_no_verdict(study):
     with reviewing(study, "Ann") as (review, items):
         review.classify(items["ties"], gap, "other")
         review.report_missing(items["loan"])
-    (row,) = rubric.rubric_review(study).gaps.to_dict("records")
+    (row,) = api.rubric_review(study).gaps.to_dict("records")
     assert (row["id"], row["kind"], row["note"], row["reviewer"]) == (gap, "other", "No tax", "Ann")
     assert [pin["location"] for pin in row["pins"]] == ["note.txt#L2"]
     assert api.verdicts(study)["item"].tolist() == ["loan"]
-    rubric.dismiss(study, gap)
-    assert rubric.rubric_review(study).gaps.empty
+    api.dismiss(study, gap)
+    assert api.rubric_review(study).gaps.empty
 
 
 def test_the_items_that_every_system_fails(study, tmp_path):

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QInputDialog, QMessageBox
 
-from goldpin.api.audit import disagreements, record_fault
+from goldpin.api import disagreements, record_fault
 from goldpin.model.errors import StorageError
 from goldpin.study.auditing import Fault
 from goldpin.study.catalogue import load_submissions

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from goldpin.api.releases import releases
+from goldpin.api import releases
 from goldpin.study.exposures import exposed_submissions
 from support.panel_votes import run_json
 from support.reviewer import every_text

@@ -4,7 +4,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog, QMessageBox
 
 from goldpin import api
-from goldpin.api import rubric
 from goldpin.model.worksheet import FlagKind
 from goldpin.study.exposures import exposed_submissions
 from goldpin.study.store import Store
@@ -54,7 +53,7 @@ def lead(launch, study, tmp_path):
 
 
 def item(study, key):
-    return rubric.rubric_items(study).set_index("item").loc[key]
+    return api.rubric_items(study).set_index("item").loc[key]
 
 
 def test_a_flagged_item_is_reworded_after_its_cost_is_shown(lead, study):

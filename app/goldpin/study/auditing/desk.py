@@ -18,6 +18,7 @@ from goldpin.study.auditing.entries import Fault
 from goldpin.study.auditing.queues import Case
 from goldpin.study.catalogue import Rater
 from goldpin.study.exposures import Shown, exposed_submissions, record_exposure
+from goldpin.study.panel.timekeeping import Activity, record_work
 from goldpin.study.people import find_reviewer, sign_in
 from goldpin.study.reviewing.aliases import draw_aliases, load_aliases
 from goldpin.study.reviewing.context import Context, load_context
@@ -49,6 +50,10 @@ class AuditDesk:
         self._drafts = Drafts(store, self.auditor.name, self.audit.judge)
         self._numbers: dict[str, dict[str, int]] = {}
         self.name_runs(self.audit.disagreements)
+
+    def record_time(self, submission_id: str, seconds: float) -> None:
+        rater = sign_in(self._store, self.auditor.name)
+        record_work(self._store, rater, submission_id, Activity.AUDIT, seconds)
 
     def name_runs(self, cases: Sequence[Case]) -> None:
         """All at once, so that the letters do not follow the order of the queue."""

@@ -13,7 +13,7 @@ from goldpin.study.auditing.entries import AuditEntry, Fault
 from goldpin.study.auditing.loading import answering, before_corrections, diagnosis_from
 from goldpin.study.catalogue import Rater, load_raters
 from goldpin.study.history import latest
-from goldpin.study.labels import _adjudication_from
+from goldpin.study.labels import adjudication_from
 from goldpin.study.slots import Adjudication, Slot
 from goldpin.study.store import Writer
 
@@ -99,7 +99,7 @@ class Record:
 
     def _rulings(self, rows: Sequence[Row[Any]]) -> list[Adjudication]:
         raters = {rater.id: rater for rater in load_raters(self._connection)} if rows else {}
-        return [_adjudication_from(row, raters[row.rater_id]) for row in rows if not row.taken_back]
+        return [adjudication_from(row, raters[row.rater_id]) for row in rows if not row.taken_back]
 
     def _uncorrected(self) -> list[Row[Any]]:
         history = self._connection.execute(select(tables.adjudications).filter_by(**self._item))

@@ -21,6 +21,7 @@ from goldpin.ui.commands import Handlers
 from goldpin.ui.controls import packed
 from goldpin.ui.links import Linker
 from goldpin.ui.messages import tell
+from goldpin.ui.review.work_clock import WorkClock
 from goldpin.ui.settling.frame import SettlingFrame
 from goldpin.ui.workplace import Screen, Workplace
 
@@ -43,6 +44,7 @@ class AuditPage(Screen):
         layout.addWidget(self.header)
         layout.addWidget(self.frame, 1)
         self.header.hide()
+        self.clock = WorkClock(self, lambda *period: self.hearing.desk.record_time(*period))
         self.header.judge.textActivated.connect(self._read)
         self.header.queue_chosen.connect(self._choose_queue)
         for part in (self.card.statement, self.card.pins):
@@ -72,6 +74,7 @@ class AuditPage(Screen):
             return True
         self.card.note.end_composition()
         self._search.give_way()
+        self.clock.flush()
         return self.hearing.finish_note()
 
     def _read(self, judge: str | None = None, share: float | None = None) -> None:
@@ -168,6 +171,7 @@ class AuditPage(Screen):
 
     def _show_case(self) -> None:
         hearing = self.hearing
+        self.clock.work_on(hearing.case.slot.submission.id if hearing.case else None)
         if self._cards:
             delete(self._cards)  # at once, so that no late citation marks another item
             self._cards = None

@@ -19,6 +19,8 @@ from goldpin.model.findings import Finding, Pin
 from goldpin.model.verdicts import Verdict, passed
 from goldpin.ui.commands import Commands, key_text
 from goldpin.ui.controls import ElidedLabel, button, packed, set_look, styled_label
+from goldpin.ui.jobs import Jobs
+from goldpin.ui.links import Linker
 from goldpin.ui.plain import plain_caption
 from goldpin.ui.review import words
 from goldpin.ui.review.aside import Aside
@@ -35,8 +37,10 @@ class ItemCard(QWidget):
     pin_moved = Signal(object, object)  # the finding's id or None, and the pin
     typing_done = Signal()
 
-    def __init__(self, session: Session, commands: Commands) -> None:
+    def __init__(self, session: Session, commands: Commands, jobs: Jobs) -> None:
         super().__init__()
+        self._jobs = jobs
+        self._linker: Linker | None = None
         self._session, self._commands = session, commands
         self.editors: dict[str, FindingEditor] = {}
         self._title = ElidedLabel(Qt.TextElideMode.ElideRight)
@@ -67,6 +71,8 @@ class ItemCard(QWidget):
         self.reason.done.connect(self.typing_done)
         self._connect_pins(self._support, None)
         self._support.removed.connect(self._remove_support)
+        self.statement.opened.connect(self.pin_opened)
+        session.task_changed.connect(self._show_task)
         session.item_changed.connect(self._show_item)
         session.work_changed.connect(self._show_work)
 
@@ -128,6 +134,12 @@ class ItemCard(QWidget):
     def _command_button(self, name: str, look: str = "") -> QPushButton:
         return button("", self._commands[name].trigger, look=look, tip=self._commands.hint(name))
 
+    def _show_task(self) -> None:
+        if self._linker:
+            self._linker.deleteLater()
+        review = self._session.review
+        self._linker = Linker(self._jobs, review.context, review.file_bytes, self)
+
     def _show_item(self) -> None:
         session, item = self._session, self._session.item
         number, key = session.number(item), item.key
@@ -136,7 +148,7 @@ class ItemCard(QWidget):
         self._title.show_text(f"{title} · {key}" if named else title)
         self.effect.setText(words.effect_of_yes(item))
         set_look(self.effect, "fault" if item.states_a_fault else "muted")
-        self.statement.show_text(item.description or key)
+        self.statement.show_text(item.description or key, self._linker, item.scope)
         self.guidance.show_text(item.guidance)
         allowed = session.review.settings.allow_not_applicable
         self.buttons[Verdict.NOT_APPLICABLE].setVisible(allowed)

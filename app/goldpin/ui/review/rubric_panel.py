@@ -18,6 +18,7 @@ from goldpin.model.rubric import Item
 from goldpin.model.verdicts import passed
 from goldpin.ui.commands import Commands
 from goldpin.ui.controls import button, packed, styled_label
+from goldpin.ui.jobs import Jobs
 from goldpin.ui.review.item_card import ItemCard
 from goldpin.ui.review.item_list import ItemList
 from goldpin.ui.review.practice_feedback import PracticeFeedback
@@ -30,10 +31,10 @@ _LEAST_LIST_HEIGHT = 130
 class RubricPanel(QWidget):
     typing_done = Signal()
 
-    def __init__(self, session: Session, commands: Commands) -> None:
+    def __init__(self, session: Session, commands: Commands, jobs: Jobs) -> None:
         super().__init__()
         self._session = session
-        self.card = ItemCard(session, commands)
+        self.card = ItemCard(session, commands, jobs)
         self.list = ItemList(session)
         self.search = QLineEdit(placeholderText=self.tr("Find"), clearButtonEnabled=True)
         self.search.setAccessibleName(self.tr("Find an item"))

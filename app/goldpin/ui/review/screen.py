@@ -37,7 +37,7 @@ class ReviewScreen(Screen):
         self.files = FileSide(workplace, self)
         self.panes, self.sidebar = self.files.panes, self.files.sidebar
         Marking(session, self.files.exhibit)
-        self.rubric = RubricPanel(session, commands)
+        self.rubric = RubricPanel(session, commands, workplace.jobs)
         self.failure = SaveAlarm(workplace.store)
         self._columns = QSplitter(childrenCollapsible=False)
         self._lay_out()

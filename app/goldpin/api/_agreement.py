@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from goldpin.api.calling import PathText, warn
+from goldpin.api._calling import PathText, warn
 from goldpin.study.agreement import saving
 from goldpin.study.agreement.breakdowns import COLUMNS, Row
 from goldpin.study.agreement.report import study_agreement

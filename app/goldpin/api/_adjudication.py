@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from goldpin.api.calling import PathText
+from goldpin.api._calling import PathText
 from goldpin.study.adjudicating.scripted import QUEUE_COLUMNS, queue_rows, settle_one
 from goldpin.study.store import Store
 

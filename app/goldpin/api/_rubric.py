@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from goldpin.api.calling import PathText
+from goldpin.api._calling import PathText
 from goldpin.study.rubric_review import changes, rows
 from goldpin.study.rubric_review.changes import AddItem, Change, EditItem, Fields, Withdrawal
 from goldpin.study.rubric_review.impact import Impact, change_rubric

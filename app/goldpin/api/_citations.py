@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from goldpin.api.calling import PathText
+from goldpin.api._calling import PathText
 from goldpin.study.citations import COLUMNS, citation_rows
 from goldpin.study.store import Store
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import pandas as pd
 
-from goldpin.api.calling import PathText
+from goldpin.api._calling import PathText
 from goldpin.study.auditing.audit import Audit
 from goldpin.study.auditing.listing import COLUMNS, listing
 from goldpin.study.auditing.scripted import ItemName, record_named_fault

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from goldpin.api.calling import PathText, warn
+from goldpin.api._calling import PathText, warn
 from goldpin.model.errors import InputError
 from goldpin.study.holder import Job
 from goldpin.study.packets import carrying, merging, returning, writing

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from goldpin.api.calling import PathText, warn
+from goldpin.api._calling import PathText, warn
 from goldpin.study.releases import changes, publishing, shelf
 from goldpin.study.releases.editions import Edition
 from goldpin.study.releases.freezing import freeze

@@ -7,7 +7,7 @@ from typing import Any
 
 import pandas as pd
 
-from goldpin.api.calling import PathText, warn
+from goldpin.api._calling import PathText, warn
 from goldpin.model.errors import InputError
 from goldpin.study.names import choose
 from goldpin.study.panel import assigning, sampling

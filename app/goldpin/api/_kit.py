@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from goldpin.api.calling import PathText, warn
+from goldpin.api._calling import PathText, warn
 from goldpin.study.kit import write_kit
 from goldpin.study.splitting import ProjectSplit, split_projects
 from goldpin.study.store import Store
