@@ -19,12 +19,19 @@ def answer_key(name):
 def test_numbers():
     rows, _ = answer_key("NumberFormatTests.xlsx")
     rows = [row for row in rows if "/" not in row[1]]
-    assert len(rows) > 100
+    assert len(rows) == 114
     assert [format_value(value, code).text for _, code, value in rows] == [row[0] for row in rows]
+
+
+def test_no_fraction_is_shown_wrongly():
+    rows, _ = answer_key("NumberFormatTests.xlsx")
+    shown = [(text, format_value(value, code)) for text, code, value in rows if "/" in code]
+    assert len(shown) == 211
+    assert [each.text for text, each in shown if each.understood and each.text != text] == []
 
 
 def test_dates():
     rows, epoch = answer_key("DateFormatTests.xlsx")
     shown = [format_value(to_excel(when, epoch), code, date1904=True) for _, code, when in rows]
-    assert len(rows) > 40
+    assert len(rows) == 45
     assert [formatted.text for formatted in shown] == [row[0] for row in rows]

@@ -162,7 +162,7 @@ def test_what_is_not_drawn_is_named_and_pictures_are_kept():
     chart, picture = sheet.drawings
     assert (chart.feature, chart.text, chart.start.column) == (Feature.CHART, "Sales", 3)
     assert Image.open(BytesIO(picture.png)).getpixel((0, 0)) == (255, 0, 0, 255)
-    assert sheet.undrawn == [(Feature.CONDITIONAL_FORMAT, sheet.area(1, 1, 9, 1))]
+    assert [rule.areas for rule in sheet.rules] == [(sheet.area(1, 1, 9, 1),)]
 
 
 @pytest.mark.parametrize(
@@ -172,7 +172,7 @@ def test_what_is_not_drawn_is_named_and_pictures_are_kept():
         (b"a,b\n1,2\n", "not a workbook"),
         (openpyxl_book({"A1": 1})[:900], "damaged"),
         (with_rows("<row><c>"), "damaged"),
-        (bytes.fromhex("d0cf11e0a1b11ae1") + bytes(500), "older"),
+        (bytes.fromhex("d0cf11e0a1b11ae1") + bytes(500), "damaged"),
     ],
     ids=["empty", "text", "truncated", "broken sheet", "xls"],
 )

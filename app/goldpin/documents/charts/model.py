@@ -48,6 +48,7 @@ class Series:
     colour: Colour
     line_width: float = 0  # 0 joins nothing
     markers: bool = False
+    dashed: bool = False
 
 
 @dataclass(frozen=True)
@@ -91,6 +92,7 @@ class Chart:
     legend_lettering: Lettering = Lettering()
     fill: Fill = None
     omitted: list[str] = field(default_factory=list)
+    sources: list[str] = field(default_factory=list)  # the ranges that a workbook's chart plots
 
     @property
     def series(self) -> list[Series]:

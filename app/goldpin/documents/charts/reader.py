@@ -30,7 +30,7 @@ MAX_POINTS = 100_000
 _MOST_GAPS = 1000  # in a series, so that one which merely claims many points costs nothing
 _ROUND = (PlotKind.PIE, PlotKind.DOUGHNUT)
 _NOT_DRAWN = {"trendline": "trend line", "errBars": "error bars", "dTable": "data table"}
-_CLEAR = "#00000000"
+_CLEAR, _GREY = "#00000000", "#ff808080"
 
 
 def read_chart(xml: bytes, colours: Mapping[str, Colour]) -> Chart:
@@ -43,6 +43,8 @@ class _ChartReader:
         self._space = space
         self._palette = palette
         self._area = find(space, "chart/plotArea")
+        self._series_count = len(find_all(self._area, "*/ser"))
+        self._style = int(number(find(space, "style"), default=2))
         ink = palette.named("tx1") or BLACK
         self._lettering = lettering_of(space, palette, Lettering(colour=ink))
 
@@ -54,6 +56,8 @@ class _ChartReader:
         title, legend = find(chart, "title"), find(chart, "legend")
         titled = title is not None or not switch(chart, "autoTitleDeleted")
         automatic = series[0].name if titled and len(series) == 1 else ""
+        if title is not None and find(title, "tx") is None:
+            automatic = automatic or "Chart Title"  # what Office shows for one left unwritten
         return Chart(
             plots,
             title_of(title, self._palette, replace(base, size=1.2 * base.size), automatic),
@@ -71,7 +75,7 @@ class _ChartReader:
         if any(find(axis, "scaling/logBase") is not None for axis in (across, up)):
             kind, name = None, f"logarithmic {name}"
         members = find_all(element, "ser")
-        can_vary = kind in _ROUND or (kind is PlotKind.BAR and len(members) == 1)
+        can_vary = kind in _ROUND or (kind is PlotKind.BAR and self._series_count == 1)
         varied = can_vary and switch(element, "varyColors", absent=True)
         series = [self._series(each, element, kind, varied) for each in members]
         grouping = attribute(find(element, "grouping"))
@@ -125,7 +129,7 @@ class _ChartReader:
         joined = is_line and find(line, "noFill") is None
         painted = line if joined else find(marker if is_line else element, "spPr")
         own = self._own_colour(painted)
-        colour = own or self._accent(order)
+        colour = own or self._accent(order, self._series_count)
         source = first_child([element], "val", "yVal")
         code = text_of(find(source, ".//formatCode")) or "General"
         values = [to_number(text) for text in _stored(None, source)]
@@ -139,10 +143,13 @@ class _ChartReader:
             zip(values, self._categories(named, len(values)), strict=True)
         ):
             point = self._own_colour(find(overrides.get(i), "spPr"))
-            datum = Datum(category, value, x, point or own or self._accent(i if varied else order))
+            usual = self._accent(i, len(values)) if varied else colour
+            datum = Datum(category, value, x, point or own or usual)
             data.append(replace(datum, label=labels.label(i, datum, name, code, total)))
         markers = is_line and attribute(find(marker, "symbol")) != "none"
-        return Series(name, data, code, colour, points(line, "w", 2.25) if joined else 0, markers)
+        width = points(line, "w", 2.25) if joined else 0
+        dashed = attribute(find(line, "prstDash"), default="solid") != "solid"
+        return Series(name, data, code, colour, width, markers, dashed)
 
     def _categories(self, source: Maybe, count: int) -> list[tuple[str, float]]:
         """Each point's name, and its x: its own number, or else its position."""
@@ -178,8 +185,12 @@ class _ChartReader:
         fill = first_child([properties], *FILLS)
         return _CLEAR if name_of(fill) == "noFill" else self._palette.flat(fill)
 
-    def _accent(self, index: int) -> Colour:
-        """The six accents, then again lighter or darker."""
+    def _accent(self, index: int, count: int) -> Colour:
+        """The six accents, then again lighter or darker; or in most styles, shades of one."""
+        if (column := (self._style - 1) % 8) != 1:
+            base = (self._palette.named(f"accent{column - 1}") if column else None) or _GREY
+            step = 1.4 * min(index + 1, count) / (count + 1) - 0.7
+            return changed(base, shade=1 + step) if step < 0 else changed(base, tint=1 - step)
         lap, position = divmod(index, 6)
         accent = self._palette.named(f"accent{position + 1}") or BLACK
         light, added = ((1, 0), (0.6, 0.4), (0.6, 0), (0.3, 0.7))[lap % 4]

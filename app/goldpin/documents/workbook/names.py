@@ -1,10 +1,13 @@
 """Defined names, and the cells that they stand for."""
 
+import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
+from goldpin.documents.workbook.sheet import MAX_COLUMNS, MAX_ROWS
 from goldpin.model.errors import InputError
-from goldpin.model.places import Cells
+from goldpin.model.places import Cells, column_letters
 
 
 class DefinedName(NamedTuple):
@@ -12,6 +15,30 @@ class DefinedName(NamedTuple):
     formula: str  # without the leading =
     scope: str | None = None  # the sheet that it belongs to, if not to the whole workbook
     hidden: bool = False
+
+
+def bounded(reference: str) -> str:
+    """Whole columns or rows, such as `Data!$B:$C`, spelt with their corners."""
+    sheet, sign, cells = reference.strip().rpartition("!")
+    if found := re.fullmatch(r"\$?([A-Za-z]{1,3}):\$?([A-Za-z]{1,3})", cells):
+        cells = f"{found[1]}1:{found[2]}{MAX_ROWS}"
+    elif found := re.fullmatch(r"\$?([0-9]+):\$?([0-9]+)", cells):
+        cells = f"A{found[1]}:{column_letters(MAX_COLUMNS)}{found[2]}"
+    return sheet + sign + cells
+
+
+def means(formula: str, area: Cells) -> bool:
+    """Whether a name's formula is exactly these cells."""
+    return _cells_of(formula) == area
+
+
+@lru_cache(maxsize=20_000)
+def _cells_of(formula: str) -> Cells | None:
+    try:
+        cells = Cells.parse(bounded(formula))
+    except InputError:
+        return None
+    return None if "!" in (cells.sheet or "") else cells
 
 
 def place_named(names: Sequence[DefinedName], text: str) -> str | None:
@@ -24,9 +51,8 @@ def place_named(names: Sequence[DefinedName], text: str) -> str | None:
     found.sort(
         key=lambda each: ((each.scope or "").casefold() != scope.casefold(), bool(each.scope))
     )
-    try:
-        return str(Cells.parse(found[0].formula.replace("$", "")))
-    except InputError:
-        raise InputError(
-            f"The name “{found[0].name}” is not one range of cells: it is ={found[0].formula}"
-        ) from None
+    if cells := _cells_of(found[0].formula):
+        return str(cells)
+    raise InputError(
+        f"The name “{found[0].name}” is not one range of cells: it is ={found[0].formula}"
+    )

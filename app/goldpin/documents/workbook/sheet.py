@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from goldpin.documents.workbook.rules import Rule, Table
 from goldpin.documents.workbook.store import CellStore, Merges
 from goldpin.documents.workbook.values import Value
 from goldpin.model.places import Cells
@@ -47,6 +48,14 @@ class Corner:
 
 
 @dataclass(frozen=True)
+class ChartPart:
+    """A chart's XML and its workbook's theme. It is read once the cells have their values."""
+
+    xml: bytes
+    theme: bytes
+
+
+@dataclass(frozen=True)
 class Drawing:
     """Something that floats over the cells. `text` is a chart's title or a shape's words."""
 
@@ -55,6 +64,7 @@ class Drawing:
     end: Corner
     text: str = ""
     png: bytes | None = None
+    chart: ChartPart | None = None
 
 
 @dataclass
@@ -90,6 +100,9 @@ class Sheet:
     comments: dict[tuple[int, int], str] = field(default_factory=dict)
     drawings: list[Drawing] = field(default_factory=list)
     undrawn: list[tuple[Feature, Cells | None]] = field(default_factory=list)
+    rules: list[Rule] = field(default_factory=list)  # in the order in which they apply
+    tables: list[Table] = field(default_factory=list)
+    has_macros: bool = False  # its workbook has
     formula_count: int = 0
 
     def area(self, top: int, left: int, bottom: int, right: int) -> Cells:

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeySequence, QPainter
+from PySide6.QtWidgets import QApplication
 
 from goldpin.model.places import Cells
 from goldpin.ui.viewers.grid.painting import paint_view
@@ -28,8 +29,23 @@ class Reader:
             view.down.on_screen(cells.top) + view.layout.rows.size(cells.top) // 2,
         )
 
-    def click(self, point):
-        self.qtbot.mouseClick(self.canvas.viewport(), Qt.MouseButton.LeftButton, pos=point)
+    @property
+    def places(self):
+        return [anchor.place for anchor in self.viewer.selections()]
+
+    @property
+    def box(self):
+        return QApplication.activePopupWidget()
+
+    def type(self, text, *keys):
+        """Into the box that is open."""
+        self.qtbot.keyClicks(self.box.field, text)
+        for name in keys:
+            key = QKeySequence(name)[0]
+            self.qtbot.keyClick(self.box.focusWidget(), key.key(), key.keyboardModifiers())
+
+    def click(self, point, modifier=Qt.KeyboardModifier.NoModifier):
+        self.qtbot.mouseClick(self.canvas.viewport(), Qt.MouseButton.LeftButton, modifier, point)
 
     def drag(self, start, end):
         viewport = self.canvas.viewport()

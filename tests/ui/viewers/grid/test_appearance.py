@@ -1,6 +1,5 @@
 import pytest
 from openpyxl.comments import Comment
-from openpyxl.formatting.rule import CellIsRule
 from openpyxl.styles import Alignment, Font, PatternFill
 from PySide6.QtCore import QRect, QSize
 
@@ -133,17 +132,6 @@ def test_long_text_and_comments_are_readable_in_full_and_stay_text(grid):
     assert overflow.toPlainText() == "Comment – Li: <b>Check</b>"
     reader.press("Down")
     assert not overflow.isVisible()
-
-
-def test_a_conditional_format_is_named_where_it_applies(grid):
-    def arrange(sheet):
-        sheet.conditional_formatting.add("A2", CellIsRule("lessThan", ["0"]))
-
-    reader = grid(openpyxl_book({}, arrange))
-    assert reader.viewer.legend.notice.text() == "Not drawn: conditional format"
-    assert reader.viewer.bar.status.text() == ""
-    reader.press("Down")
-    assert reader.viewer.bar.status.text() == "Not drawn here: conditional format"
 
 
 def test_a_csv_file_has_no_tabs_and_fits_its_columns(grid):

@@ -23,6 +23,8 @@ class FractionLayout:
             raise FormatError(text_of(tokens))
         self._whole, self._numerator = tokens[:start], tokens[start:slash]
         self._mixed = bool(positions(self._whole, Kind.DIGIT))
+        if not re.fullmatch(r"[^0#?]*([0#?]+ +)?", text_of(self._whole)):
+            raise FormatError(text_of(tokens))  # Excel shows such separators only at times
         self._denominator, self._suffix = below.groups()
         self._is_fixed = self._denominator[0] not in "0#?"
 

@@ -1,13 +1,14 @@
-"""What other parts add to a sheet: comments, drawings, tables and pivot tables."""
+"""What other parts add to a sheet: comments, drawings, tables, rules and pivot tables."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from io import BytesIO
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from goldpin.documents.image import PICTURE_FORMATS
-from goldpin.documents.workbook.sheet import Corner, Drawing, Feature, Sheet
+from goldpin.documents.workbook.sheet import ChartPart, Corner, Drawing, Feature, Sheet
 from goldpin.documents.workbook.xlsx.cells import areas_of
+from goldpin.documents.workbook.xlsx.conditions import read_rules
 from goldpin.documents.workbook.xlsx.design import Design
 from goldpin.documents.workbook.xlsx.package import (
     RELATION,
@@ -17,6 +18,7 @@ from goldpin.documents.workbook.xlsx.package import (
     number,
     text_of,
 )
+from goldpin.documents.workbook.xlsx.tables import read_table
 
 _UNITS_PER_PIXEL = 9525
 _LARGEST_PICTURE = (2000, 2000)
@@ -27,34 +29,34 @@ def read_attachments(
 ) -> None:
     """`worksheet` is the part's own root, which need not hold its rows."""
     _name_undrawn(worksheet, sheet)
+    sheet.rules = read_rules(worksheet, sheet, design)
+    books = package.related("", "officeDocument").values()
+    sheet.has_macros = any(package.related(book, "vbaProject") for book in books)
     for root in package.roots(part, "comments"):
         _read_comments(root, sheet)
     for root in package.roots(part, "pivotTable"):
         areas = areas_of(sheet, attribute(root.find("{*}location"), "ref"))
         sheet.undrawn += [(Feature.PIVOT_TABLE, area) for area in areas]
     for root in package.roots(part, "table"):
-        if attribute(root.find("{*}tableStyleInfo"), "name"):
-            areas = areas_of(sheet, attribute(root, "ref"))
-            sheet.undrawn += [(Feature.TABLE_STYLE, area) for area in areas]
+        for area in areas_of(sheet, attribute(root, "ref")):
+            sheet.tables.append(table := read_table(root, area, design))
+            if attribute(root.find("{*}tableStyleInfo"), "name") and not table.parts:
+                sheet.undrawn.append((Feature.TABLE_STYLE, area))
+        _name_undrawn(root, sheet)
     for drawing in package.related(part, "drawing").values():
         targets = package.related(drawing)
         sheet.drawings += [
-            _drawing(package, targets, anchor) for anchor in _anchors(package.xml(drawing))
+            _drawing(package, targets, anchor, design) for anchor in _anchors(package.xml(drawing))
         ]
-    if sheet.is_chart:
-        page = Corner(1, 1, 12, 28), Corner(1, 1, 340, 240)
-        sheet.drawings = [replace(each, start=page[0], end=page[1]) for each in sheet.drawings[:1]]
 
 
 def _name_undrawn(root: Element, sheet: Sheet) -> None:
     for feature, path in (
-        (Feature.CONDITIONAL_FORMAT, "{*}conditionalFormatting"),
-        (Feature.CONDITIONAL_FORMAT, "{*}extLst//{*}conditionalFormatting"),
         (Feature.SPARKLINE, "{*}extLst//{*}sparkline"),
         (Feature.FILTER, "{*}autoFilter"),
     ):
         for element in root.findall(path):
-            references = element.get("sqref") or element.get("ref")
+            references = element.get("ref")
             areas = areas_of(sheet, references or element.findtext("{*}sqref") or "")
             sheet.undrawn += [(feature, area) for area in areas]
     if root.find("{*}oleObjects") is not None or root.find("{*}controls") is not None:
@@ -84,19 +86,29 @@ def _anchors(parent: Element) -> Iterator[Element]:
             yield from _anchors(element[0])
 
 
-def _drawing(package: Package, targets: dict[str, str], anchor: Element) -> Drawing:
+def _drawing(package: Package, targets: dict[str, str], anchor: Element, design: Design) -> Drawing:
     start, end = _corners(anchor)
     description = attribute(anchor.find(".//{*}cNvPr"), "descr")
     if (chart := anchor.find(".//{*}chart")) is not None:
         target = targets.get(attribute(chart, f"{RELATION}id"))
-        title = package.xml(target).find("{*}chart/{*}title") if target else None
-        words = "" if title is None else _words(title) or title.findtext(".//{*}v", "")
-        return Drawing(Feature.CHART, start, end, words or description)
+        if not target:
+            return Drawing(Feature.CHART, start, end, description)
+        with package.open(target) as source:
+            part = ChartPart(source.read(), design.theme)
+        return Drawing(Feature.CHART, start, end, _title(part) or description, chart=part)
     if (picture := anchor.find("{*}pic//{*}blip")) is not None:
         target = targets.get(attribute(picture, f"{RELATION}embed"))
-        png = _as_png(package, target) if target else None
+        png = _as_png(package, target, anchor.find("{*}pic//{*}srcRect")) if target else None
         return Drawing(Feature.PICTURE, start, end, description, png)
     return Drawing(Feature.SHAPE, start, end, _words(anchor) or description)
+
+
+def _title(part: ChartPart) -> str:
+    try:
+        title = fromstring(part.xml).find("{*}chart/{*}title")
+    except ParseError:
+        return ""
+    return "" if title is None else _words(title) or title.findtext(".//{*}v", "")
 
 
 def _corners(anchor: Element) -> tuple[Corner, Corner]:
@@ -127,7 +139,7 @@ def _words(element: Element) -> str:
     ).strip()
 
 
-def _as_png(package: Package, part: str) -> bytes | None:
+def _as_png(package: Package, part: str, crop: Element | None) -> bytes | None:
     """Decoded here, in the worker, so that the window never meets the file's own bytes."""
     from PIL import Image
 
@@ -135,7 +147,10 @@ def _as_png(package: Package, part: str) -> bytes | None:
     try:
         with package.open(part) as source, Image.open(source, formats=PICTURE_FORMATS) as image:
             image.thumbnail(_LARGEST_PICTURE)
-            image.convert("RGBA").save(png, "PNG", compress_level=1)
+            left, top, right, bottom = (max(0, number(crop, side)) / 100_000 for side in "ltrb")
+            shares = (left, top, 1 - right, 1 - bottom)
+            x, y, far_x, far_y = (round(a * b) for a, b in zip(shares, image.size * 2, strict=True))
+            image.crop((x, y, far_x, far_y)).convert("RGBA").save(png, "PNG", compress_level=1)
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
         return None
     return png.getvalue()

@@ -4,8 +4,6 @@ import colorsys
 import re
 from xml.etree.ElementTree import Element
 
-from openpyxl.styles.colors import COLOR_INDEX
-
 from goldpin.documents.workbook.xlsx.package import attribute, number
 
 # In the order in which cells count them, with Office's colours for a book without a theme.
@@ -32,11 +30,18 @@ class Palette:
             colour = theme.find(f".//{{*}}clrScheme/{{*}}{name}/*")
             self._theme.append(attribute(colour, "lastClr") or attribute(colour, "val", usual))
         own = stylesheet.findall("{*}colors/{*}indexedColors/*")
-        self._indexed = [attribute(colour, "rgb") for colour in own] or list(COLOR_INDEX)
+        self._indexed = [attribute(colour, "rgb") for colour in own]
+
+    def themed(self, index: int) -> str:
+        return self.colour(Element("color", theme=str(index))) or "#000000"
 
     def colour(self, element: Element | None) -> str | None:
         """None is the automatic colour."""
         digits = attribute(element, "rgb")
+        if not self._indexed and 0 <= number(element, "indexed", -1) < 64:
+            from openpyxl.styles.colors import COLOR_INDEX  # slow, and seldom needed
+
+            self._indexed = list(COLOR_INDEX)
         for name, colours in (("indexed", self._indexed[:64]), ("theme", self._theme)):
             if 0 <= (index := int(number(element, name, -1))) < len(colours):
                 digits = colours[index]

@@ -5,7 +5,7 @@ from typing import TypeVar
 from xml.etree.ElementTree import Element
 
 from goldpin.documents.workbook.formats import builtin_format
-from goldpin.documents.workbook.style import Border, Edge, Font, Style
+from goldpin.documents.workbook.style import Border, Edge, Emphasis, Font, Style
 from goldpin.documents.workbook.xlsx.colours import Palette, blend
 from goldpin.documents.workbook.xlsx.package import attribute, flag, number
 
@@ -61,21 +61,40 @@ def _chosen(entries: Sequence[T], entry: Element, name: str) -> T | None:
 
 
 def read_font(font: Element, palette: Palette) -> Font:
-    def switched_on(name: str) -> bool:
-        return attribute(font.find(f"{{*}}{name}"), "val", "1") not in ("0", "false", "none") and (
-            font.find(f"{{*}}{name}") is not None
-        )
-
+    name = attribute(font.find("{*}name"), "val") or attribute(font.find("{*}rFont"), "val")
     return Font(
-        family=attribute(font.find("{*}name"), "val")
-        or attribute(font.find("{*}rFont"), "val", Font.family),
+        family=name or Font.family,
         points=max(1, min(409, number(font.find("{*}sz"), "val", Font.points))),
-        bold=switched_on("b"),
-        italic=switched_on("i"),
-        underline=switched_on("u"),
-        strike=switched_on("strike"),
+        bold=bool(_switch(font, "b")),
+        italic=bool(_switch(font, "i")),
+        underline=bool(_switch(font, "u")),
+        strike=bool(_switch(font, "strike")),
         colour=palette.colour(font.find("{*}color")),
+        script=attribute(font.find("{*}vertAlign"), "val", Font.script),
     )
+
+
+def read_emphasis(difference: Element, palette: Palette) -> Emphasis:
+    """Unlike a cell's, its plain fill is the pattern's background."""
+    font, fill, border = (difference.find(f"{{*}}{tag}") for tag in ("font", "fill", "border"))
+    colour = None
+    if fill is not None:
+        pattern = fill.find("{*}patternFill")
+        if pattern is not None and pattern.get("patternType", "solid") == "solid":
+            colour = palette.colour(pattern.find("{*}bgColor"))
+        colour = colour or _fill(fill, palette)
+    return Emphasis(
+        colour,
+        None if border is None else _border(border, palette),
+        attribute(difference.find("{*}numFmt"), "formatCode") or None,
+        palette.colour(difference.find("{*}font/{*}color")),
+        *(None if font is None else _switch(font, name) for name in ("b", "i", "u", "strike")),
+    )
+
+
+def _switch(font: Element, name: str) -> bool | None:
+    element = font.find(f"{{*}}{name}")
+    return None if element is None else element.get("val") not in ("0", "false", "none")
 
 
 def _fill(fill: Element, palette: Palette) -> str | None:

@@ -96,7 +96,7 @@ class _Plotter:
                 for index, (datum, span) in enumerate(zip(series.data, row, strict=True))
             ]
             if series.line_width:
-                painter.setPen(pen_of(Stroke(series.colour, series.line_width)))
+                painter.setPen(pen_of(Stroke(series.colour, series.line_width, series.dashed)))
                 for _, stretch in groupby(points, key=lambda point: point is None):
                     painter.drawPolyline(QPolygonF([p for p in stretch if p is not None]))
             painter.setPen(Qt.PenStyle.NoPen)

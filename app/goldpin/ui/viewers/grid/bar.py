@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from goldpin.ui import theme
-from goldpin.ui.plain import plain_label, plain_tooltip
+from goldpin.ui.plain import plain_tooltip
 
 _LONGEST_LINE = 1_000
 
@@ -74,7 +74,7 @@ class FormulaBar(QWidget):
 
     def __init__(self, *, with_switches: bool) -> None:
         super().__init__()
-        self.address = plain_label()
+        self.address = flat_button("", self.tr("Go to a place or a name (Ctrl+G)"))
         self.address.setMinimumWidth(44)
         font = self.address.font()
         font.setBold(True)
@@ -91,10 +91,16 @@ class FormulaBar(QWidget):
         self.hidden = flat_button(
             self.tr("Hidden"), self.tr("Show the hidden rows and columns (Ctrl+Shift+H)")
         )
+        self.filter = flat_button(
+            self.tr("Filter"),
+            self.tr("Sort or filter by this column, for your eyes only (Alt+Down)"),
+        )
+        self.filter.setAutoRaise(False)
         first, second = QHBoxLayout(), QHBoxLayout()
         first.addWidget(self.address)
         first.addWidget(self.content, 1)
         (second if with_switches else first).addWidget(self.status, 1)
+        (second if with_switches else first).addWidget(self.filter)
         for button in (self.hidden, self.formulas, self.fit_text):
             button.setCheckable(True)
             button.setAutoRaise(False)

@@ -18,7 +18,6 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QToolTip
 
-from goldpin.model.places import Cells
 from goldpin.ui.plain import plain_tooltip
 from goldpin.ui.viewers.grid.keys import move_by_key
 from goldpin.ui.viewers.grid.painting import paint_view
@@ -77,8 +76,8 @@ class Canvas(QAbstractScrollArea):
         self.view = view
         self.settle()
 
-    def reveal(self, area: Cells) -> None:
-        self.view.cursor.select(area)
+    def reveal(self) -> None:
+        """Bring the selection into view, now or once there is a view."""
         self._revealing = True
         self.settle()
         self.selected.emit()
@@ -145,7 +144,7 @@ class Canvas(QAbstractScrollArea):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.SelectAll):
-            self.view.cursor.select(self.view.sheet.used)
+            self.view.cursor.select_several([self.view.sheet.used])
         elif not move_by_key(self.view, event):
             event.ignore()
             return
@@ -166,8 +165,10 @@ class Canvas(QAbstractScrollArea):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         view, point = self.view, event.position().toPoint()
         if event.button() != Qt.MouseButton.LeftButton:
-            if not view.cursor.area.contains(*view.cell_at(point)):  # the menu acts on this cell
-                view.cursor.go(view.cell_at(point), extend=False)
+            cell = view.cell_at(point)
+            if not any(area.contains(*cell) for area in view.cursor.areas):  # for the menu
+                view.cursor.others = []
+                view.cursor.go(cell, extend=False)
                 self._changed()
             return
         extend = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
@@ -179,13 +180,22 @@ class Canvas(QAbstractScrollArea):
         if gripped := self._column_gripped(point):
             self._press = Press(Drag.WIDTH, gripped)
             return
+        adds = bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
+        areas = view.cursor.areas
+        if not extend:
+            view.cursor.others = areas if adds else []
+        clicked = view.sheet.block_at(row, column)
         if in_letters and in_numbers:
-            view.cursor.select(view.sheet.used)
+            view.cursor.select_several([view.sheet.used])
         elif in_letters or in_numbers:
             self._press = Press(Drag.ROWS, row) if in_numbers else Press(Drag.COLUMNS, column)
             self._select_tracks(self._press, view.cell_at(point))
+        elif adds and not extend and clicked in areas and len(areas) > 1:
+            view.cursor.select_several([area for area in areas if area != clicked])
+        elif not extend and (under := view.drawing_at(point)):
+            view.cursor.select(under)
         else:
-            self._press = Press(Drag.CELLS, is_click=not extend)
+            self._press = Press(Drag.CELLS, is_click=not (extend or adds))
             view.cursor.go(view.cell_at(point), extend=extend)
         self._changed()
 

@@ -13,6 +13,7 @@ from goldpin.documents.workbook.style import Border, Edge
 from goldpin.model.places import Cells
 from goldpin.ui import theme
 from goldpin.ui.viewers.grid.axis import Band
+from goldpin.ui.viewers.grid.emblems import paint_bar, paint_icon
 from goldpin.ui.viewers.grid.labels import PADDING, Label
 from goldpin.ui.viewers.grid.layout import SheetLayout
 
@@ -32,6 +33,7 @@ class Placed(NamedTuple):
     label: Label
     box: QRect
     room: QRect
+    cell: tuple[int, int]
 
 
 class CellPainter:
@@ -53,13 +55,13 @@ class CellPainter:
         self._placed = self._place_labels()
 
     def paint_background(self) -> None:
-        painter, layout, styles = self._painter, self._layout, self._layout.book.styles
+        painter, layout, looks = self._painter, self._layout, self._layout.content.looks
         if self._sheet.gridlines and not self._sheet.is_chart:
             self._paint_gridlines()
         borders = []
         for row, y, height in self._rows:
             for column, x, width in self._columns:
-                style = styles[self._sheet.style_at(row, column)]
+                style = looks(row, column)[0]
                 merge = self._merge_at.get((row, column))
                 if style.fill and not merge:
                     painter.fillRect(x - 1, y - 1, width + 1, height + 1, _colour(style.fill))
@@ -67,7 +69,7 @@ class CellPainter:
                     border = _outer(style.border, merge, row, column) if merge else style.border
                     borders.append((QRect(x, y, width, height), border))
         for merge in self._merges:
-            style, rect = styles[self._sheet.style_at(merge.top, merge.left)], layout.rect(merge)
+            style, rect = looks(merge.top, merge.left)[0], layout.rect(merge)
             if style.fill:
                 painter.fillRect(rect.adjusted(-1, -1, 0, 0), _colour(style.fill))
             elif not rect.isEmpty():
@@ -78,6 +80,8 @@ class CellPainter:
         painter = self._painter
         for placed in self._placed:
             label, box = placed.label, placed.box
+            if self._layout.content.dressing:
+                self._paint_emblems(placed)
             if colour := FLAG_COLOURS.get(label.standing):
                 paint_flag(painter, QPointF(box.right(), box.bottom()), colour)
             painter.setFont(label.face.font)
@@ -88,6 +92,18 @@ class CellPainter:
                 self._paint_text(placed)
         if self._sheet.comments:
             self._flag_comments()
+
+    def _paint_emblems(self, placed: Placed) -> None:
+        look, box = self._layout.content.looks(*placed.cell)[1], placed.box
+        if look and look.bar:
+            paint_bar(self._painter, look.bar, box)
+        if look and look.icon and (size := placed.label.icon_width):
+            slack = max(0, box.height() - size - 4)
+            down = (box.height() - slack) / 2 + slack * _FROM_TOP.get(
+                placed.label.style.vertical, 1
+            )
+            centre = QPointF(box.left() + 2 + size / 2, box.top() + down - 0.5)
+            paint_icon(self._painter, look.icon, centre, size)
 
     def _flag_comments(self) -> None:
         cells = [(row, column) for row, _, _ in self._rows for column, _, _ in self._columns]
@@ -101,7 +117,7 @@ class CellPainter:
         for merge in self._merges:
             rect = layout.rect(merge)
             if (label := layout.label(merge.top, merge.left)) and not rect.isEmpty():
-                placed.append(Placed(label, rect, rect))
+                placed.append(Placed(label, rect, rect, (merge.top, merge.left)))
         for row, y, height in self._rows:
             for column, x, width in (*self._columns, *self._spilling_in(row)):
                 label = layout.label(row, column)
@@ -113,13 +129,13 @@ class CellPainter:
                     box = QRect(x, y, own, height)
                     room = layout.rect(self._sheet.area(row, first, row, last))
                 if room.left() < self._right and room.right() >= self._left:
-                    placed.append(Placed(label, box, room))
+                    placed.append(Placed(label, box, room, (row, column)))
         return placed
 
     def _spilling_in(self, row: int) -> list[tuple[int, int, int]]:
         """The nearest filled cell on either side of the pane."""
         layout = self._layout
-        filled = layout.book.filled_columns(self._sheet, row)
+        filled = layout.content.filled_columns(row)
         before = bisect_left(filled, self._seen.left)
         after = bisect_left(filled, self._seen.right + 1)
         return [
@@ -135,7 +151,7 @@ class CellPainter:
             [QLine(seen.left(), y + h - 1, seen.right(), y + h - 1) for _, y, h in self._rows]
             + [QLine(x + w - 1, seen.top(), x + w - 1, seen.bottom()) for _, x, w in self._columns]
         )
-        for _, box, room in self._placed:
+        for _, box, room, _ in self._placed:
             if room != box:
                 self._painter.fillRect(room.adjusted(0, 0, -1, -1), theme.PAPER)
 
@@ -162,12 +178,14 @@ class CellPainter:
             self._painter.drawLines(drawn)
 
     def _paint_text(self, placed: Placed) -> None:
-        painter, (label, box, room), face = self._painter, placed, placed.label.face
+        painter, (label, box, room, _), face = self._painter, placed, placed.label.face
         wraps = not label.whole and self._layout.wraps(label)
         lines = label.lines(room.width()) if wraps else [label.text]
-        available = room.width() - label.margins - label.stale_width
+        available = room.width() - label.margins - label.lead
         fitting = max(1, int(box.height() / face.height + 0.35))
+        rich = list(label.spans.split(lines[:fitting])) if label.spans else []
         if len(lines) > fitting:
+            rich[-1:] = [line.elided(available, always=True) for line in rich[-1:]]
             lines = [*lines[: fitting - 1], f"{lines[fitting - 1]} …"]
         height = len(lines) * face.height
         slack = box.height() - 1 - height
@@ -177,18 +195,24 @@ class CellPainter:
             painter.save()
             painter.setClipRect(room, Qt.ClipOperation.IntersectClip)
         indent = (label.margins - 2 * PADDING) * (1 - label.alignment)
-        start = PADDING + label.stale_width + indent
+        start = PADDING + label.lead + indent
         leftmost = float(box.right())
         for number, line in enumerate(lines):
             width = label.text_width if line == label.text else face.width(line)
-            if width > available + 1:
+            if rich:
+                rich[number] = rich[number].elided(available)
+                width = rich[number].width
+            elif width > available + 1:
                 line = face.metrics.elidedText(line, Qt.TextElideMode.ElideRight, available)
                 line = "…" if label.whole or not line else line
                 width = face.width(line)
-            free = box.width() - label.margins - label.stale_width - width
+            free = box.width() - label.margins - label.lead - width
             x = box.left() + start + free * label.alignment
             x = max(room.left() + start, min(x, room.right() + 1 - PADDING - width))
             leftmost = min(leftmost, x)
+            if rich:
+                rich[number].paint(painter, x, y + number * face.height)
+                continue
             if label.whole and (x < self._left - 1 or x + width > self._right + 1):
                 x, line = self._within_pane(label, x, line)
             painter.drawText(QPointF(x, y + number * face.height), line)

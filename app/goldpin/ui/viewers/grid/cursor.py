@@ -7,11 +7,15 @@ Point = tuple[int, int]  # row and column
 
 
 class Cursor:
-    """The selection runs from the current cell to `end`, which Shift moves."""
+    """The selection runs from the current cell to `end`, which Shift moves.
+
+    `others` are ranges that were selected before it and kept. All are in the view's lines.
+    """
 
     def __init__(self, layout: SheetLayout) -> None:
         self.layout = layout
         self.current = self.end = self.home
+        self.others: list[Cells] = []
         self.area = layout.sheet.block_at(*self.current)
 
     @property
@@ -30,6 +34,14 @@ class Cursor:
     def block(self) -> Cells:
         return self.layout.sheet.block_at(*self.current)
 
+    @property
+    def areas(self) -> list[Cells]:
+        return list(dict.fromkeys([*self.others, self.area]))
+
+    def select_several(self, areas: list[Cells]) -> None:
+        self.select(areas[-1])
+        self.others = [self.layout.sheet.covered_by(area) for area in areas[:-1]]
+
     def select(self, area: Cells) -> None:
         self.current, self.end = (area.top, area.left), (area.bottom, area.right)
         self.area = self.layout.sheet.covered_by(area)
@@ -47,8 +59,8 @@ class Cursor:
         if not extend:
             self.current = point
         sheet = self.layout.sheet
-        area = _around([sheet.block_at(*self.current), sheet.block_at(*point)])
-        while (grown := _around([area, *sheet.merges.crossing(area)])) != area:
+        area = enclosing([sheet.block_at(*self.current), sheet.block_at(*point)])
+        while (grown := enclosing([area, *sheet.merges.crossing(area)])) != area:
             area = grown
         self.area = area
 
@@ -66,7 +78,7 @@ class Cursor:
     def leap(self, start: Point, down: int, across: int) -> Point:
         """To the end of this run of filled cells, the start of the next, or the last used."""
         layout = self.layout
-        book, sheet = layout.book, layout.sheet
+        sheet = layout.sheet
         axis, direction = (layout.rows, down) if down else (layout.columns, across)
         index, limit = start[0 if down else 1], self.last[0 if down else 1]
 
@@ -77,7 +89,7 @@ class Cursor:
             row, column = point(index)
             if merge := sheet.merges.at(row, column):
                 row, column = merge.top, merge.left
-            return book.is_filled(sheet, row, column)
+            return layout.content.is_filled(row, column)
 
         following = self.step(start, down, across)[0 if down else 1]
         in_run = filled(index) and filled(following)
@@ -89,11 +101,11 @@ class Cursor:
 
     def row_end(self, row: int) -> Point:
         layout = self.layout
-        filled = layout.book.filled_columns(layout.sheet, row)
+        filled = layout.content.filled_columns(row)
         return row, max(filter(layout.columns.size, filled), default=self.last[1])
 
 
-def _around(areas: list[Cells]) -> Cells:
+def enclosing(areas: list[Cells]) -> Cells:
     return Cells(
         areas[0].sheet,
         min(area.top for area in areas),

@@ -6,14 +6,13 @@ from PySide6.QtCore import QPointF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QTabBar, QToolButton, QWidget
 
-from goldpin.documents.workbook.book import Workbook
 from goldpin.documents.workbook.recheck import Standing
 from goldpin.documents.workbook.sheet import Sheet, Visibility
 from goldpin.ui import theme
 from goldpin.ui.plain import plain_caption, plain_label, plain_tooltip
 from goldpin.ui.viewers.grid.bar import flat_button
 from goldpin.ui.viewers.grid.cell_painting import FLAG_COLOURS, paint_flag
-from goldpin.ui.viewers.grid.wording import Wording
+from goldpin.ui.viewers.grid.view import SheetView
 
 _WIDEST_NAME = 220
 _ICON = QSize(10, 10)
@@ -58,23 +57,33 @@ class Legend(QWidget):
         self.notice.setForegroundRole(self.palette().ColorRole.PlaceholderText)
         row.addWidget(self.notice, 1)
 
-    def show_sheet(self, book: Workbook, sheet: Sheet) -> None:
-        counts = book.counts(sheet)
+    def show_sheet(self, view: SheetView) -> None:
+        counts = view.book.counts(view.source)
         for standing, button in self.buttons.items():
             button.setText(self._kinds[standing][0].format(count=f"{counts[standing]:,}"))
             button.setVisible(counts[standing] > 0)
-        notices = []
-        if sheet.formula_count and book.calculating:
-            notices.append(self.tr("Calculating the formulas…"))
-        if sheet.formula_count and book.calculation_failed:
-            notices.append(self.tr("The formulas could not be calculated."))
-        undrawn = [feature for feature, _ in sheet.undrawn]
-        undrawn += [drawing.feature for drawing in sheet.drawings if not drawing.png]
-        if undrawn:
-            features = Wording(sheet).features(undrawn)
-            notices.append(self.tr("Not drawn: {features}").format(features=features))
+        notices = view.wording.notices()
         self.notice.setText(" ".join(notices))
         self.setVisible(bool(notices) or any(counts[standing] for standing in self.buttons))
+
+
+class ArrangementStrip(QWidget):
+    """Says that the rows are not as the file has them."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.words = plain_label(wrap=True)
+        self.words.setProperty("look", "caution")
+        self.clear = flat_button(self.tr("Clear"), self.tr("Show the file's rows (Ctrl+Shift+L)"))
+        self.clear.setAutoRaise(False)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(6, 1, 3, 1)
+        row.addWidget(self.words, 1)
+        row.addWidget(self.clear)
+
+    def show_sheet(self, view: SheetView) -> None:
+        self.words.setText(view.wording.arrangement(view.arrangement) if view.arrangement else "")
+        self.setVisible(view.arrangement is not None)
 
 
 class _TabBar(QTabBar):
@@ -104,7 +113,7 @@ class SheetTabs(QWidget):
         self.tabs.setIconSize(_ICON)
         self.menu = QMenu(self)
         for index, sheet in enumerate(sheets):
-            prefix, name = Wording(sheet).sheet_prefix(), sheet.name or ""
+            prefix, name = self._prefix(sheet), sheet.name or ""
             short = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, _WIDEST_NAME)
             self.tabs.addTab(plain_caption(prefix + short))
             self.tabs.setTabToolTip(index, plain_tooltip(prefix + name))
@@ -126,6 +135,13 @@ class SheetTabs(QWidget):
         row.addWidget(self.tabs, 1)
         row.addWidget(button)
         button.setVisible(len(sheets) > 1)
+
+    def _prefix(self, sheet: Sheet) -> str:
+        if sheet.visibility is Visibility.VERY_HIDDEN:
+            return self.tr("(very hidden) ")
+        if sheet.visibility is Visibility.HIDDEN:
+            return self.tr("(hidden) ")
+        return self.tr("(chart) ") if sheet.is_chart else ""
 
     def show_current(self, index: int) -> None:
         with QSignalBlocker(self.tabs):

@@ -44,6 +44,8 @@ def move_by_key(view: SheetView, event: QKeyEvent) -> bool:
         target = cursor.last if control else cursor.row_end(start[0])
     else:
         return False
+    if not extend:
+        cursor.others = []
     cursor.go(target, extend=extend)
     view.bring(view.sheet.block_at(*target))
     return True

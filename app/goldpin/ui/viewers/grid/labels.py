@@ -4,14 +4,17 @@ import math
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QTextLayout, QTextOption
+from PySide6.QtGui import QColor
 
+from goldpin.documents.workbook.dressing.model import Look
 from goldpin.documents.workbook.formats import format_value
 from goldpin.documents.workbook.recheck import Standing
 from goldpin.documents.workbook.shown import ShownCell, is_figure
-from goldpin.documents.workbook.style import Font, Style
+from goldpin.documents.workbook.style import Font, RichText, Style
 from goldpin.documents.workbook.values import ErrorValue
 from goldpin.ui import theme
+from goldpin.ui.viewers.grid.emblems import ICON_SIZE
+from goldpin.ui.viewers.grid.faces import Face, Span, Spans
 
 PIXELS_PER_POINT = 96 / 72
 PADDING = 3
@@ -19,43 +22,6 @@ PADDING = 3
 _LONGEST_TEXT = 3_000
 _INDENT = 9
 _ALIGNMENTS = {"right": 1.0, "center": 0.5, "centerContinuous": 0.5, "distributed": 0.5}
-
-
-class Face:
-    """A font at the current zoom."""
-
-    def __init__(self, font: Font, zoom: float) -> None:
-        self.font = QFont()
-        self.font.setFamilies([font.family, "Calibri", "Carlito", "Arial"])
-        # Sheets are laid out for 96 dots an inch, whatever the system counts.
-        dots = QGuiApplication.primaryScreen().logicalDotsPerInchY()
-        self.font.setPointSizeF(font.points * zoom * 96 / dots)
-        self.font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
-        self.font.setBold(font.bold)
-        self.font.setItalic(font.italic)
-        self.font.setUnderline(font.underline)
-        self.font.setStrikeOut(font.strike)
-        self.metrics = QFontMetricsF(self.font)
-        self.ascent = self.metrics.ascent()
-        self.height = self.metrics.height()
-
-    def width(self, text: str) -> float:
-        return self.metrics.horizontalAdvance(text)
-
-    def wrapped(self, text: str, width: float) -> list[str]:
-        option = QTextOption()
-        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-        layout = QTextLayout(text.replace("\n", "\u2028"), self.font)
-        layout.setTextOption(option)
-        units = text.encode("utf-16-le")
-        lines = []
-        layout.beginLayout()
-        while (line := layout.createLine()).isValid():
-            line.setLineWidth(width)
-            start, end = 2 * line.textStart(), 2 * (line.textStart() + line.textLength())
-            lines.append(units[start:end].decode("utf-16-le", "replace").rstrip())
-        layout.endLayout()
-        return lines
 
 
 @dataclass
@@ -73,16 +39,27 @@ class Label:
     fitted: bool | None = None  # gets the room that it lacks; None leaves that to the reader
     stale_text: str = ""
     stale_width: float = 0
+    icon_width: float = 0
+    spans: Spans | None = None  # where parts of the text have fonts of their own
     text_width: float = field(init=False)
     _lines: tuple[float, list[str]] | None = None
 
     def __post_init__(self) -> None:
-        self.text_width = max(map(self.face.width, self.text.split("\n")))
+        lines = self.text.split("\n")
+        if self.spans:
+            self.text_width = max(line.width for line in self.spans.split(lines))
+        else:
+            self.text_width = max(map(self.face.width, lines))
+
+    @property
+    def lead(self) -> float:
+        """The room that is kept before the text."""
+        return self.icon_width + self.stale_width
 
     @property
     def width(self) -> float:
         """The room that it needs unwrapped."""
-        return self.text_width + self.stale_width + self.margins
+        return self.text_width + self.lead + self.margins
 
     def width_beside(self, other: int) -> int:
         """The room that it needs with something else at its side, centred or not."""
@@ -92,7 +69,9 @@ class Label:
         if self.width <= room:
             return self.text.split("\n")
         if self._lines is None or self._lines[0] != room:
-            self._lines = room, self.face.wrapped(self.text, room - self.margins - self.stale_width)
+            width = room - self.margins - self.lead
+            lines = self.spans.wrapped(width) if self.spans else self.face.wrapped(self.text, width)
+            self._lines = room, lines
         return self._lines[1]
 
 
@@ -108,12 +87,18 @@ class Typesetter:
             face = self._faces[font] = Face(font, self._zoom)
         return face
 
-    def label(self, cell: ShownCell) -> Label:
+    def label(self, cell: ShownCell, look: Look | None = None) -> Label:
         if cell.formula and (self._show_formulas or not cell.has_value):
             return self._formula_label(cell, cell.typed_formula)
         style, value = cell.style, cell.value
         formatted = format_value(value, style.number_format, date1904=cell.date1904)
-        text = _drawable("" if cell.hides_zero and value == 0 else formatted.text)
+        is_blank = (cell.hides_zero and value == 0) or (look and look.hides_value)
+        text = _drawable("" if is_blank else formatted.text)
+        colour = QColor(formatted.colour or style.font.colour or "#000000")
+        spans = None
+        if isinstance(value, RichText) and text and formatted.text == value:
+            spans = self._spans(value, style, colour, look or Look())
+            text = spans.text if spans else text
         is_text = isinstance(value, str)
         whole = not is_text or is_figure(text) or (style.shrink and not style.wrap)
         wraps = not whole and (style.wrap or "\n" in text)
@@ -122,8 +107,8 @@ class Typesetter:
         aligned = style.horizontal != "general" and (is_text or "* " not in style.number_format)
         label = Label(
             text,
-            self.face(style.font),
-            QColor(formatted.colour or style.font.colour or "#000000"),
+            spans.tallest if spans else self.face(style.font),
+            colour,
             style,
             cell.standing,
             _ALIGNMENTS.get(style.horizontal, 0) if aligned else usual,
@@ -131,6 +116,8 @@ class Typesetter:
             whole=whole,
             spills=is_text and not wraps and not style.rotation,
             wraps=wraps,
+            icon_width=ICON_SIZE * self._zoom if look and look.icon else 0,
+            spans=spans,
         )
         if cell.standing is Standing.STALE:
             stored = cell.formatted(cell.stored) or '""'
@@ -139,6 +126,16 @@ class Typesetter:
             label.spills = False
             label.fitted = True
         return label
+
+    def _spans(self, text: RichText, style: Style, colour: QColor, look: Look) -> Spans | None:
+        if len(text) > _LONGEST_TEXT:
+            return None
+        spans = []
+        for words, own in text.runs:
+            font = look.emphasis.applied_to(Style(font=own)).font if own else style.font
+            words = words.replace("\t", " ").replace("\r\n", "\n").replace("\r", "\n")
+            spans.append(Span(words, self.face(font), QColor(font.colour or colour)))
+        return Spans(spans)
 
     def _formula_label(self, cell: ShownCell, formula: str) -> Label:
         font = cell.style.font

@@ -4,12 +4,13 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QRect, QRectF
+from PySide6.QtCore import QRect, QRectF, QSize, QSizeF
+from PySide6.QtGui import QImage
 
-from goldpin.documents.workbook.book import Workbook
-from goldpin.documents.workbook.sheet import MAX_COLUMNS, MAX_ROWS, Corner, Drawing, Sheet, Tracks
+from goldpin.documents.workbook.sheet import MAX_COLUMNS, MAX_ROWS, Corner, Drawing, Tracks
 from goldpin.model.places import Cells
 from goldpin.ui.viewers.grid.axis import Axis
+from goldpin.ui.viewers.grid.content import SheetContent
 from goldpin.ui.viewers.grid.labels import PIXELS_PER_POINT, Label, Typesetter
 
 _COLUMNS_FITTED_TOGETHER = 4
@@ -29,15 +30,17 @@ class Options:
 
 
 class SheetLayout:
-    def __init__(
-        self, book: Workbook, sheet: Sheet, options: Options, dragged: dict[int, float]
-    ) -> None:
+    def __init__(self, content: SheetContent, options: Options, dragged: dict[int, float]) -> None:
         """`dragged` holds the reader's column widths at 100%, and outlives any one layout."""
-        self.book, self.sheet, self.options = book, sheet, options
+        book, sheet = content.book, content.sheet
+        self.book, self.sheet, self.content, self.options = book, sheet, content, options
+        self.room_for_chart = QSize(600, 400)  # on a sheet that holds nothing else
+        self.painted_charts: dict[int, tuple[QSizeF, QImage]] = {}
         self.typesetter = Typesetter(options.zoom, options.formulas)
         usual = self.typesetter.face(book.styles[0].font)
         digit = max(7 * options.zoom, usual.width("0"))
-        self.rows = self._axis(sheet.rows, MAX_ROWS, PIXELS_PER_POINT * options.zoom)
+        rows = book.rows_read(sheet) or MAX_ROWS  # an unread row must not show as an empty one
+        self.rows = self._axis(sheet.rows, rows, PIXELS_PER_POINT * options.zoom)
         self.columns = self._axis(sheet.columns, MAX_COLUMNS, digit)
         self._labels: dict[tuple[int, int], Label | None] = {}
         self._fitted: set[tuple[int, int]] = set()
@@ -54,8 +57,9 @@ class SheetLayout:
             if len(self._labels) > _KEPT_LABELS:
                 self._labels.clear()
             label = None
-            if self.book.is_filled(self.sheet, row, column):
-                label = self.typesetter.label(self.book.shown(self.sheet, row, column))
+            if self.content.is_filled(row, column):
+                look = self.content.looks(row, column)[1]
+                label = self.typesetter.label(self.content.shown(row, column), look)
                 label.spills &= not self.book.is_delimited
             self._labels[row, column] = label
         return self._labels[row, column]
@@ -75,8 +79,17 @@ class SheetLayout:
                 self.rows.start(corner.row) + corner.y * self.options.zoom,
             )
 
+        if self.sheet.is_chart and drawing is self.sheet.drawings[0]:
+            size = self.room_for_chart * self.options.zoom
+            return QRectF(0, 0, size.width(), size.height()).adjusted(10, 10, -10, -10)
         (left, top), (right, bottom) = point(drawing.start), point(drawing.end)
         return QRectF(left, top, right - left, bottom - top)
+
+    def cells_under(self, drawing: Drawing) -> Cells:
+        rect, rows, columns = self.drawing_rect(drawing).toRect(), self.rows, self.columns
+        top, left = rows.index_at(rect.top()), columns.index_at(rect.left())
+        bottom, right = rows.index_at(rect.bottom()), columns.index_at(rect.right())
+        return self.sheet.area(top, left, max(top, bottom), max(left, right))
 
     def extent(self) -> tuple[int, int]:
         """The width and height of all that there is to see."""
@@ -123,7 +136,7 @@ class SheetLayout:
                 self._fitted.update((row, group) for group in new)
                 cells += [
                     (block, label)
-                    for column in self.book.filled_columns(self.sheet, row)
+                    for column in self.content.filled_columns(row)
                     if column // _COLUMNS_FITTED_TOGETHER in new
                     if (block := self.sheet.block_at(row, column))
                     if (block.top, block.left) == (row, column)
@@ -170,12 +183,12 @@ class SheetLayout:
     def _is_free(self, row: int, column: int) -> bool:
         return (
             1 <= column <= self.columns.count
-            and not self.book.is_filled(self.sheet, row, column)
+            and not self.content.is_filled(row, column)
             and not self.sheet.merges.at(row, column)
         )
 
     def _continues_centring(self, row: int, column: int) -> bool:
-        style = self.book.styles[self.sheet.style_at(row, column)]
+        style = self.content.looks(row, column)[0]
         within = column <= self.sheet.columns.last_styled
         return within and style.horizontal == "centerContinuous" and self._is_free(row, column)
 

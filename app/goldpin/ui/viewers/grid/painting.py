@@ -1,18 +1,20 @@
 """Paints a sheet's view: its panes, drawings, pins, selection and headers."""
 
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Callable, Container, Sequence
 
 from PySide6.QtCore import QLine, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen, QRegion
+from PySide6.QtGui import QFont, QPainter, QPainterPath, QPen, QRegion
 
-from goldpin.documents.workbook.sheet import Drawing, Feature, Tracks
+from goldpin.documents.workbook.sheet import Tracks
 from goldpin.model.places import column_letters
 from goldpin.ui import theme
 from goldpin.ui.viewers.grid.axis import Band, Lane
 from goldpin.ui.viewers.grid.cell_painting import CellPainter
+from goldpin.ui.viewers.grid.drawings import paint_drawings
 from goldpin.ui.viewers.grid.view import SheetView
 from goldpin.ui.viewers.marks import draw_badge
+
+_MOST_LEVELS = 3
 
 
 def paint_view(painter: QPainter, view: SheetView, focused: bool) -> None:
@@ -29,15 +31,17 @@ def paint_view(painter: QPainter, view: SheetView, focused: bool) -> None:
     painter.setFont(font)
     painter.fillRect(0, 0, across.screen, down.header, theme.CHROME)
     painter.fillRect(0, 0, across.header, down.screen, theme.CHROME)
-    area, sheet = view.cursor.area, view.sheet
+    areas, sheet, order = view.cursor.areas, view.sheet, view.content.order
+    arrangement = view.arrangement
+    keys = {*arrangement.sieves, arrangement.sorted_by} if arrangement else set()
+    letters = _Header(painter, across, sheet.columns, down.header, column_letters, keys)
+    numbers = _Header(
+        painter, down, sheet.rows, across.header, lambda line: str(order.row_on(line)), order.lines
+    )
     for band in column_bands:
-        _Header(painter, across, sheet.columns, down.header, column_letters).paint(
-            band, range(area.left, area.right + 1)
-        )
+        letters.paint(band, [range(area.left, area.right + 1) for area in areas])
     for band in row_bands:
-        _Header(painter, down, sheet.rows, across.header, str).paint(
-            band, range(area.top, area.bottom + 1)
-        )
+        numbers.paint(band, [range(area.top, area.bottom + 1) for area in areas])
     painter.setPen(theme.MUTED)
     if down.frozen:
         y = down.header + down.frozen_length - 1
@@ -67,14 +71,17 @@ def _paint_pane(
         painter.fillRect(part, mark.tint)
     cells.paint_content()
     painter.setFont(font)
-    for drawing in view.sheet.drawings:
-        if (rect := layout.drawing_rect(drawing)).adjusted(0, 0, 1, 1).intersects(seen):
-            _paint_drawing(painter, drawing, rect, view.wording.drawing(drawing))
+    paint_drawings(painter, view, QRectF(seen))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     for mark, part in marks:
         painter.setPen(QPen(mark.colour, 2 if mark.active else 1))
         painter.drawRect(part.adjusted(0, 0, -2, -2))
 
+    painter.setPen(QPen(theme.ACCENT if focused else theme.MUTED, 1))
+    for area in view.cursor.others:
+        if not (kept := layout.rect(area) & seen).isEmpty():
+            painter.fillRect(kept, theme.SELECTION)
+            painter.drawRect(kept.adjusted(0, 0, -1, -1))
     selected = layout.rect(view.cursor.area) & seen
     if not selected.isEmpty():
         others = QPainterPath()
@@ -87,61 +94,63 @@ def _paint_pane(
     painter.restore()
 
 
-def _paint_drawing(painter: QPainter, drawing: Drawing, rect: QRectF, words: str) -> None:
-    if drawing.png:
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawImage(rect, _image(drawing.png))
-        return
-    veil = QColor(theme.CHROME)
-    veil.setAlpha(235 if drawing.text and drawing.feature is Feature.SHAPE else 150)
-    painter.setBrush(veil)
-    painter.setPen(QPen(theme.MUTED, 1, Qt.PenStyle.DashLine))
-    painter.drawRect(rect)
-    painter.setPen(theme.INK)
-    flags = Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
-    painter.drawText(rect.adjusted(6, 4, -6, 0), flags, words)
-
-
-@lru_cache(maxsize=16)
-def _image(png: bytes) -> QImage:
-    return QImage.fromData(png)
-
-
 class _Header:
-    """The letters over the columns, or the numbers beside the rows."""
+    """The letters over the columns, or the numbers beside the rows.
+
+    Those that a sort or a filter has `arranged` are bold. A line runs along each level of groups.
+    """
 
     def __init__(
-        self, painter: QPainter, lane: Lane, tracks: Tracks, depth: int, name: Callable[[int], str]
+        self,
+        painter: QPainter,
+        lane: Lane,
+        tracks: Tracks,
+        depth: int,
+        name: Callable[[int], str],
+        arranged: Container[int | None],
     ) -> None:
         self._painter, self._axis, self._hidden = painter, lane.axis, tracks.hidden
         self._depth, self._name = depth, name
+        self._levels, self._arranged = tracks.levels, arranged
 
-    def paint(self, band: Band, selected: range) -> None:
+    def paint(self, band: Band, ranges: Sequence[range]) -> None:
         painter, axis = self._painter, self._axis
         painter.save()
         painter.setClipRect(self._rect(band.start, band.end - band.start))
+        font = QFont(painter.font())
         for index in band.indexes:
+            selected, arranged = any(index in each for each in ranges), index in self._arranged
             start, size = axis.start(index) + band.shift, axis.size(index)
             rect = self._rect(start, size)
             unhidden = index in self._hidden
             if unhidden:
                 painter.fillRect(rect, theme.CAUTION)
-            elif index in selected:
+            elif selected:
                 painter.fillRect(rect, theme.SELECTION)
             painter.setPen(theme.LINE)
             painter.drawLine(QLine(rect.bottomLeft(), rect.bottomRight()))
             painter.drawLine(QLine(rect.topRight(), rect.bottomRight()))
             painter.setPen(
-                theme.PAPER if unhidden else theme.ACCENT if index in selected else theme.MUTED
+                theme.PAPER if unhidden else theme.ACCENT if selected or arranged else theme.MUTED
             )
+            font.setBold(arranged)
+            painter.setFont(font)
             painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, self._name(index))
+            self._paint_levels(index, start, size)
             if not axis.size(index - 1):
                 painter.fillRect(self._rect(start, 2), theme.CAUTION)
             if not axis.size(index + 1):
                 painter.fillRect(self._rect(start + size - 3, 2), theme.CAUTION)
         painter.restore()
 
-    def _rect(self, start: int, size: int) -> QRect:
+    def _paint_levels(self, index: int, start: int, size: int) -> None:
+        for level in range(1, min(self._levels.get(index, 0), _MOST_LEVELS) + 1):
+            self._painter.fillRect(self._rect(start, size, 2 * level - 1, 1), theme.MUTED)
+            for other, end in ((index - 1, start), (index + 1, start + size - 1)):
+                if self._levels.get(other, 0) < level:
+                    self._painter.fillRect(self._rect(end, 1, 2 * level - 1, 5), theme.MUTED)
+
+    def _rect(self, start: int, size: int, inset: int = 0, depth: int = 0) -> QRect:
         if self._name is column_letters:
-            return QRect(start, 0, size, self._depth)
-        return QRect(0, start, self._depth, size)
+            return QRect(start, inset, size, depth or self._depth)
+        return QRect(inset, start, depth or self._depth, size)

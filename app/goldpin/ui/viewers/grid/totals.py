@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -27,12 +27,13 @@ class Totals(QObject):
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._continue)
 
-    def start(self, layout: SheetLayout, area: Cells | None) -> None:
+    def start(self, layout: SheetLayout, areas: Sequence[Cells]) -> None:
+        """`areas` are true cells, which may overlap."""
         self._timer.stop()
         self.text = ""
-        if area is not None:
+        if areas:
             self.text = self.tr("Adding up…")
-            self._work = self._add_up(layout, area)
+            self._work = self._add_up(layout, areas)
             if not self._advance():
                 self._timer.start()
 
@@ -44,15 +45,19 @@ class Totals(QObject):
             self._timer.stop()
             self.finished.emit()
 
-    def _add_up(self, layout: SheetLayout, area: Cells) -> Iterator[None]:
-        book, sheet = layout.book, layout.sheet
+    def _add_up(self, layout: SheetLayout, areas: Sequence[Cells]) -> Iterator[None]:
+        book, sheet = layout.book, layout.content.source
         numbers: list[float] = []
         first: ShownCell | None = None
         filled = left_out = 0
-        for row, column in book.filled_cells(sheet, area):
+        seen: set[tuple[int, int]] = set()
+        for row, column in (cell for area in areas for cell in book.filled_cells(sheet, area)):
             yield
-            if not (layout.rows.size(row) and layout.columns.size(column)):
+            is_hidden = row in sheet.rows.hidden or column in sheet.columns.hidden
+            if (is_hidden and not layout.options.hidden) or (row, column) in seen:
                 continue
+            if len(areas) > 1:
+                seen.add((row, column))
             cell = book.shown(sheet, row, column)
             filled += 1
             if cell.number is not None:

@@ -1,15 +1,17 @@
 """One sheet as the reader has it: its layout, how far it is scrolled, its cursor and its pins."""
 
 from collections import Counter
-from dataclasses import replace
-from itertools import islice
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QSize
 
+from goldpin.documents.workbook.arrangement import Arrangement
 from goldpin.documents.workbook.book import Workbook
+from goldpin.documents.workbook.dressing.model import Dressing
+from goldpin.documents.workbook.row_order import RowOrder
 from goldpin.documents.workbook.sheet import Sheet
 from goldpin.model.places import Cells
 from goldpin.ui.viewers.grid.axis import Lane
+from goldpin.ui.viewers.grid.content import SheetContent
 from goldpin.ui.viewers.grid.cursor import Cursor, Point
 from goldpin.ui.viewers.grid.layout import Options, SheetLayout
 from goldpin.ui.viewers.grid.wording import Wording
@@ -19,19 +21,55 @@ _FITTED_AHEAD = 1_200  # cells, so that nothing moves while a sheet of usual siz
 
 
 class SheetView:
-    def __init__(self, book: Workbook, sheet: Sheet, options: Options) -> None:
-        self.book, self.sheet = book, sheet
+    """All its places are in lines, which are the rows until the reader sorts or filters those."""
+
+    def __init__(self, book: Workbook, source: Sheet, options: Options) -> None:
+        self.book, self.source = book, source
         self.marks: list[tuple[Mark, Cells]] = []
-        self.wording = Wording(sheet)
+        self.arrangement: Arrangement | None = None
+        self.content = SheetContent(book, source, RowOrder(), None)
+        self.wording = Wording(self.content)
         self.outdated = False
         self._dragged: dict[int, float] = {}
         self.layout = self._laid_out(options)
-        self.down = Lane(self.layout.rows, sheet.rows.frozen, freezes_partly=False)
-        self.across = Lane(self.layout.columns, sheet.columns.frozen, freezes_partly=True)
+        self.down = Lane(self.layout.rows, source.rows.frozen, freezes_partly=False)
+        self.across = Lane(self.layout.columns, source.columns.frozen, freezes_partly=True)
         self.cursor = Cursor(self.layout)
 
-    def lay_out(self, options: Options) -> None:
+    @property
+    def sheet(self) -> Sheet:
+        return self.content.sheet
+
+    def arrange(self, arrangement: Arrangement | None) -> None:
+        """The cursor goes to the list's first line or, with no arrangement, stays on its cell."""
+        line, column = self.cursor.current
+        line = arrangement.rows.start if arrangement else self.content.order.row_on(line)
+        is_plain = arrangement is None or not (arrangement.sieves or arrangement.sorted_by)
+        self.arrangement, self.outdated = None if is_plain else arrangement, True
+        self.lay_out(self.layout.options, self.content.dressing)
+        line = self.layout.rows.index_at(self.layout.rows.start(line))
+        self.cursor.select_several([self.sheet.area(line, column, line, column)])
+        self.bring(self.cursor.area, centre=True)
+
+    def select_true(self, areas: list[Cells]) -> None:
+        """A sort or filter is dropped if it would hide part of an area, or scatter it."""
+        order = self.content.order
+        if self.arrangement and any(
+            order.true_areas(pieces[0]) != [area] if (pieces := order.shown_areas(area)) else True
+            for area in areas
+        ):
+            self.arrange(None)
+        self.cursor.select_several([self.content.order.shown_areas(area)[0] for area in areas])
+
+    def lay_out(self, options: Options, dressing: Dressing | None) -> None:
+        order = self.content.order
+        if self.outdated:
+            order = (
+                self.arrangement.order(self.book, self.source) if self.arrangement else RowOrder()
+            )
         self.outdated = False
+        self.content = SheetContent(self.book, self.source, order, dressing)
+        self.wording = Wording(self.content)
         self.layout = self.cursor.layout = self._laid_out(options)
         self.down.axis, self.across.axis = self.layout.rows, self.layout.columns
         rect = self.layout.rect(self.cursor.area)
@@ -42,9 +80,10 @@ class SheetView:
     def settle(self, size: QSize) -> None:
         """Take the screen's size, and fit whatever is in view."""
         zoom = self.layout.options.zoom
-        digits = max(3, len(str(max(self.sheet.rows.last_used, self.down.first + 99))))
+        digits = max(3, len(str(max(self.source.rows.last_used, self.down.first + 99))))
         self.down.screen, self.across.screen = size.height(), size.width()
         self.down.header, self.across.header = round(20 * zoom), round((7 * digits + 10) * zoom)
+        self.layout.room_for_chart = size - QSize(self.across.header, self.down.header)
         rows, columns = (
             [index for band in lane.bands() for index in band.indexes]
             for lane in (self.down, self.across)
@@ -80,6 +119,19 @@ class SheetView:
 
     def cell_at(self, point: QPoint) -> Point:
         return self.down.index_at(point.y()), self.across.index_at(point.x())
+
+    def drawing_at(self, point: QPoint) -> Cells | None:
+        """The cells under the chart or the picture at a point."""
+        row, column = self.cell_at(point)
+        on_sheet = QPoint(
+            point.x() - self.across.on_screen(column) + self.layout.columns.start(column),
+            point.y() - self.down.on_screen(row) + self.layout.rows.start(row),
+        )
+        for drawing in reversed(self.sheet.drawings):
+            is_solid = drawing.chart or drawing.png
+            if is_solid and self.layout.drawing_rect(drawing).contains(on_sheet):
+                return self.layout.cells_under(drawing)
+        return None
 
     def badges(self) -> list[tuple[Mark, QPointF]]:
         """Each pin in view, and the centre of its badge."""
@@ -131,8 +183,12 @@ class SheetView:
         return QRect(x, y, width, height)
 
     def _laid_out(self, options: Options) -> SheetLayout:
-        layout = SheetLayout(self.book, self.sheet, options, self._dragged)
-        top = replace(self.sheet.used, bottom=_FITTED_AHEAD)
-        cells = list(islice(self.book.filled_cells(self.sheet, top), _FITTED_AHEAD))
+        layout = SheetLayout(self.content, options, self._dragged)
+        cells: list[Point] = []
+        for line in range(1, min(self.sheet.rows.last_used, _FITTED_AHEAD) + 1):
+            cells += [(line, column) for column in self.content.filled_columns(line)]
+            if len(cells) >= _FITTED_AHEAD:
+                break
+        del cells[_FITTED_AHEAD:]
         layout.fit(sorted({row for row, _ in cells}), {column for _, column in cells})
         return layout

@@ -1,37 +1,39 @@
 """A workbook or a csv file: formula bar, grid, legend and sheet tabs."""
 
-import csv
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
-from io import StringIO
+from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QVBoxLayout
 
+from goldpin.documents.workbook.arrangement import Arrangement, list_around
 from goldpin.documents.workbook.book import Workbook
 from goldpin.documents.workbook.recheck import Standing
 from goldpin.documents.workbook.sheet import Sheet, Visibility
 from goldpin.model.errors import InputError
 from goldpin.model.places import Anchor, Cells
-from goldpin.ui import theme
 from goldpin.ui.jobs import Jobs
-from goldpin.ui.plain import plain_tooltip
 from goldpin.ui.viewers.base import Viewer
 from goldpin.ui.viewers.grid.bar import FormulaBar, Overflow
 from goldpin.ui.viewers.grid.canvas import Canvas
-from goldpin.ui.viewers.grid.cell_painting import FLAG_COLOURS
-from goldpin.ui.viewers.grid.footer import Legend, SheetTabs
+from goldpin.ui.viewers.grid.cursor import enclosing
+from goldpin.ui.viewers.grid.dresser import Dresser
+from goldpin.ui.viewers.grid.filter_box import FilterBox
+from goldpin.ui.viewers.grid.footer import ArrangementStrip, Legend, SheetTabs
+from goldpin.ui.viewers.grid.go_to import GoTo
 from goldpin.ui.viewers.grid.keys import PAGE_KEYS
 from goldpin.ui.viewers.grid.layout import Options
+from goldpin.ui.viewers.grid.selection import copied_text, pinned_areas, true_areas
+from goldpin.ui.viewers.grid.status import describe
 from goldpin.ui.viewers.grid.totals import Totals
 from goldpin.ui.viewers.grid.view import SheetView
 from goldpin.ui.viewers.marks import Mark
 
 _ZOOMS = (0.5, 0.6, 0.7, 0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2, 2.5, 3)
-_COPIED_CELLS = 100_000
 
 
 class GridViewer(Viewer):
@@ -41,35 +43,51 @@ class GridViewer(Viewer):
         self._options = Options()
         self._views: dict[str | None, SheetView] = {}
         self._marks: list[tuple[Mark, Cells]] = []
+        self._awaited: Callable[[], None] | None = None  # a move to rows that are not read yet
         self._totals = Totals(self)
+        self._dresser = Dresser(document, jobs, self)
         self.bar = FormulaBar(with_switches=not document.is_delimited)
         self.canvas = Canvas(self._view_of(self._opening_sheet()))
         self.overflow = Overflow()
+        self.strip = ArrangementStrip()
         self.legend = Legend()
         self.sheet_tabs = SheetTabs(document.sheets)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
-        for widget in (self.bar, self.canvas, self.overflow, self.legend, self.sheet_tabs):
+        below = (self.overflow, self.strip, self.legend, self.sheet_tabs)
+        for widget in (self.bar, self.canvas, *below):
             column.addWidget(widget, int(widget is self.canvas))
         self.sheet_tabs.setVisible(not document.is_delimited)
         self.setFocusProxy(self.canvas)
 
         self.canvas.selected.connect(self._selection_changed)
+        self.canvas.selected.connect(self._stop_waiting)
+        self.sheet_tabs.chosen.connect(self._stop_waiting)
         self.canvas.scrolled.connect(self.moved)
         self.canvas.mark_clicked.connect(self.mark_clicked)
         self.canvas.zoom_asked.connect(self.zoom)
         self.bar.resized.connect(self._describe)
         self._totals.finished.connect(self._describe)
+        self._dresser.finished.connect(lambda: self._set_options(self._options))
+        self.bar.address.clicked.connect(self._ask_for_place)
+        self.bar.filter.clicked.connect(self._ask_for_filter)
+        self.strip.clear.clicked.connect(lambda: self._arrange(None))
         self.legend.next_asked.connect(self._go_to_next)
         self.sheet_tabs.chosen.connect(self._choose_sheet)
         for button in (self.bar.formulas, self.bar.fit_text, self.bar.hidden):
             button.clicked.connect(self._take_switches)
-        self._show(self.canvas.view.sheet)
+        self._show(self.canvas.view.source)
 
     def selection(self) -> Anchor:
-        _, area = self._book.locate(str(self.canvas.view.cursor.area))
-        return Anchor(str(area), self._book.text_at(str(area)))
+        """Of several ranges, the one that holds the current cell."""
+        view = self.canvas.view
+        cell, areas = view.content.true_block(*view.cursor.current), pinned_areas(view)
+        holding = (area for area in reversed(areas) if area.contains(cell.top, cell.left))
+        return self._anchor(next(holding, areas[-1]))
+
+    def selections(self) -> list[Anchor]:
+        return list(map(self._anchor, pinned_areas(self.canvas.view)))
 
     def show_marks(self, marks: Sequence[Mark]) -> None:
         self._marks = [
@@ -79,21 +97,20 @@ class GridViewer(Viewer):
         self.sheet_tabs.show_pinned(
             {index for index, sheet in enumerate(self._book.sheets) if sheet.name in pinned}
         )
-        self.canvas.view.marks = self._marks_on(self.canvas.view.sheet)
+        self.canvas.view.marks = self._marks_in(self.canvas.view)
         self.canvas.settle()
 
     def reveal(self, anchor: Anchor) -> None:
         if found := self._find(anchor.place):
-            sheet, area = found
-            if sheet.hides_part_of(area):
-                self._options = replace(self._options, hidden=True)
-            self._show(sheet)
-            self.canvas.reveal(area)
+            self._go_to([found[1]])
 
     def position(self) -> dict[str, Any]:
         view = self.canvas.view
-        corner = view.sheet.area(*(view.down.first, view.across.first) * 2)
-        return {"place": str(view.cursor.area), "corner": str(corner), **asdict(self._options)}
+        corner = view.sheet.area(
+            *(view.content.order.row_on(view.down.first), view.across.first) * 2
+        )
+        place = enclosing(view.content.order.true_areas(view.cursor.area))
+        return {"place": str(place), "corner": str(corner), **asdict(self._options)}
 
     def restore(self, position: Mapping[str, Any]) -> None:
         zoom = position.get("zoom")
@@ -103,14 +120,17 @@ class GridViewer(Viewer):
             bool(position.get("fit_text", True)),
             bool(position.get("hidden")),
         )
-        sheet = self.canvas.view.sheet
+        sheet = self.canvas.view.source
         if found := self._find(str(position.get("place", ""))):
             sheet, area = found
+            if not self._book.has_read(area):
+                self._wait_for(sheet, area, partial(self.restore, position))
+                return
             view = self._view_of(sheet)
-            view.cursor.select(area)
+            view.select_true([area])
             with suppress(InputError):
                 corner = Cells.parse(str(position.get("corner")))
-                view.down.start_at(corner.top)
+                view.down.start_at(view.content.order.line_of(corner.top) or 1)
                 view.across.start_at(corner.left)
         self._show(sheet)
 
@@ -119,9 +139,13 @@ class GridViewer(Viewer):
         self._set_options(replace(self._options, zoom=_ZOOMS[index] if steps else 1))
 
     def refresh(self) -> None:
+        self._dresser.forget()
         for view in self._views.values():
             view.outdated = True
         self._set_options(self._options)
+        awaited, self._awaited = self._awaited, None
+        if awaited:
+            awaited()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, modifiers = event.key(), event.modifiers()
@@ -131,7 +155,13 @@ class GridViewer(Viewer):
         )
         shift = modifiers & Qt.KeyboardModifier.ShiftModifier
         if event.matches(QKeySequence.StandardKey.Copy):
-            self._copy()
+            QGuiApplication.clipboard().setText(copied_text(self.canvas.view))
+        elif control and key == Qt.Key.Key_G:
+            self._ask_for_place()
+        elif control and shift and key == Qt.Key.Key_L:
+            (self.strip.clear if self.canvas.view.arrangement else self.bar.filter).click()
+        elif modifiers & Qt.KeyboardModifier.AltModifier and key == Qt.Key.Key_Down:
+            self.bar.filter.click()
         elif control and key in PAGE_KEYS:
             self._choose_sheet(self.sheet_tabs.tabs.currentIndex() + PAGE_KEYS[key])
         elif control and key == Qt.Key.Key_QuoteLeft:
@@ -159,15 +189,68 @@ class GridViewer(Viewer):
     def _view_of(self, sheet: Sheet) -> SheetView:
         if sheet.name not in self._views:
             self._views[sheet.name] = SheetView(self._book, sheet, self._options)
-        view = self._views[sheet.name]
-        if view.outdated or view.layout.options != self._options:
-            view.lay_out(self._options)
+        view, dressing = self._views[sheet.name], self._dresser.dressing(sheet)
+        is_dressed = view.content.dressing is dressing
+        if view.outdated or view.layout.options != self._options or not is_dressed:
+            view.lay_out(self._options, dressing)
         return view
 
-    def _marks_on(self, sheet: Sheet) -> list[tuple[Mark, Cells]]:
+    def _anchor(self, area: Cells) -> Anchor:
+        return Anchor(str(area), self._book.text_at(str(area)) if self._book.has_read(area) else "")
+
+    def _wait_for(self, sheet: Sheet, area: Cells, move: Callable[[], None]) -> None:
+        self._show(sheet)
+        self._awaited = move
+        words = self.tr("Going to {place} as soon as it has been read…").format(place=area)
+        self.bar.status.show_text(words if self._book.read_whole else self._book.why_unread)
+
+    def _stop_waiting(self) -> None:
+        self._awaited = None
+
+    def _marks_in(self, view: SheetView) -> list[tuple[Mark, Cells]]:
         return [
-            (mark, sheet.covered_by(area)) for mark, area in self._marks if area.sheet == sheet.name
+            (mark, piece)
+            for mark, area in self._marks
+            if area.sheet == view.source.name
+            for piece in view.content.order.shown_areas(view.source.covered_by(area))
         ]
+
+    def _go_to(self, areas: list[Cells]) -> None:
+        sheet = next(each for each in self._book.sheets if each.name == areas[0].sheet)
+        if not all(map(self._book.has_read, areas)):
+            self._wait_for(sheet, areas[0], partial(self._go_to, areas))
+            return
+        if any(map(sheet.hides_part_of, areas)):
+            self._options = replace(self._options, hidden=True)
+        self._view_of(sheet).select_true(areas)
+        self._show(sheet)
+        self.canvas.reveal()
+
+    def _ask_for_place(self) -> None:
+        box = GoTo(self._book, self.canvas.view.source, self)
+        box.chosen.connect(self._go_to)
+        box.open_at(self.canvas.mapToGlobal(QPoint()))
+
+    def _ask_for_filter(self) -> None:
+        view = self.canvas.view
+        if self._book.rows_read(view.source):
+            self.bar.status.show_text(self._book.why_unread)
+            return
+        arrangement = view.arrangement or Arrangement(
+            list_around(self._book, view.source, view.cursor.area)
+        )
+        if not arrangement.rows:
+            self.bar.status.show_text(self.tr("First select a cell in a list."))
+            return
+        column = view.cursor.current[1]
+        box = FilterBox(self._book, view.source, arrangement, column, self)
+        box.chosen.connect(self._arrange)
+        x = max(0, min(view.across.on_screen(column), self.width() - box.width()))
+        box.open_at(self.canvas.mapToGlobal(QPoint(x, view.down.header)))
+
+    def _arrange(self, arrangement: Arrangement | None) -> None:
+        self.canvas.view.arrange(arrangement)
+        self._show(self.canvas.view.source)
 
     def _choose_sheet(self, index: int) -> None:
         if 0 <= index < len(self._book.sheets):
@@ -175,9 +258,11 @@ class GridViewer(Viewer):
 
     def _show(self, sheet: Sheet) -> None:
         view = self._view_of(sheet)
-        view.marks = self._marks_on(sheet)
+        view.marks = self._marks_in(view)
         self.sheet_tabs.show_current([each is sheet for each in self._book.sheets].index(True))
-        self.legend.show_sheet(self._book, sheet)
+        self.legend.show_sheet(view)
+        self.strip.show_sheet(view)
+        self.bar.filter.setVisible(not sheet.is_chart)
         self.bar.formulas.setChecked(self._options.formulas)
         self.bar.fit_text.setChecked(self._options.fit_text)
         self.bar.hidden.setChecked(self._options.hidden)
@@ -193,49 +278,23 @@ class GridViewer(Viewer):
     def _set_options(self, options: Options) -> None:
         self._options = options
         with self.canvas.keeping_cursor():
-            self._show(self.canvas.view.sheet)
+            self._show(self.canvas.view.source)
 
     def _go_to_next(self, standing: Standing) -> None:
         view = self.canvas.view
-        cells = list(self._book.cells_standing(view.sheet, standing))
-        cell = min(cells, key=lambda cell: (cell <= view.cursor.current, cell))
-        self.reveal(Anchor(str(view.sheet.area(*cell, *cell))))
-
-    def _copy(self) -> None:
-        sheet, area = self._book.locate(str(self.canvas.view.cursor.area))
-        rows = list(self._book.texts(sheet, area, _COPIED_CELLS))
-        table = StringIO()
-        if len(rows) == len(rows[0]) == 1:
-            table.write(rows[0][0])
-        else:
-            csv.writer(table, delimiter="\t", lineterminator="\n").writerows(rows)
-        QGuiApplication.clipboard().setText(table.getvalue().removesuffix("\n"))
+        here = view.content.true_block(*view.cursor.current)
+        cells = list(self._book.cells_standing(view.source, standing))
+        cell = min(cells, key=lambda cell: (cell <= (here.top, here.left), cell))
+        self.reveal(Anchor(str(view.source.area(*cell, *cell))))
 
     def _selection_changed(self) -> None:
         view = self.canvas.view
-        several = view.cursor.area != view.cursor.block
-        self._totals.start(view.layout, view.cursor.area if several else None)
+        several = view.cursor.areas != [view.cursor.block]
+        self._totals.start(view.layout, true_areas(view) if several else [])
         self._describe()
         self.moved.emit()
 
     def _describe(self) -> None:
-        """Fill the formula bar, and put under the grid whatever it has no room for."""
-        bar, sheet, cursor = self.bar, self.canvas.view.sheet, self.canvas.view.cursor
-        block, wording = cursor.block, self.canvas.view.wording
-        cell = self._book.shown(sheet, block.top, block.left)
-        area = sheet.area(block.top, block.left, block.top, block.left)
-        bar.address.setText(str(replace(area if cursor.area == block else cursor.area, sheet=None)))
-        bar.content.show_text(wording.content(block, cell))
-        provenance, undrawn = wording.provenance(cell), wording.undrawn_at(block)
-        if self._totals.text:
-            bar.status.show_text(self._totals.text)
-        else:
-            colour = FLAG_COLOURS.get(cell.standing, theme.MUTED)
-            enlarged = self.canvas.view.layout.enlarged and not self._book.is_delimited
-            resting = self.tr("Some cells enlarged to fit") if enlarged else ""
-            bar.status.show_text(provenance or undrawn or resting, colour)
-        tips = (bar.status.text(), cell.reason, provenance and undrawn)
-        bar.status.setToolTip(plain_tooltip("\n".join(filter(None, tips))))
+        paragraphs = describe(self.canvas.view, self.bar, self._totals.text)
         if not self.canvas.dragging:
-            paragraphs = bar.cut_texts() + wording.remarks(block, cell)
             self.overflow.show_paragraphs(paragraphs, QSize(self.width(), self.height() // 3))

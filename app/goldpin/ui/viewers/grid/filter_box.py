@@ -1,0 +1,116 @@
+"""Asks how to sort and filter a list by one column."""
+
+from collections import Counter
+from dataclasses import replace
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QPushButton, QWidget
+
+from goldpin.documents.workbook.arrangement import Arrangement, Sieve, entry_at
+from goldpin.documents.workbook.book import Workbook
+from goldpin.documents.workbook.sheet import Sheet
+from goldpin.model.places import column_letters
+from goldpin.ui.viewers.grid.popup import Popup
+
+_MOST_LISTED = 500
+_LONGEST_TEXT = 80
+_TEXT = Qt.ItemDataRole.UserRole
+
+
+class FilterBox(Popup):
+    chosen = Signal(object)  # an Arrangement
+
+    def __init__(
+        self, book: Workbook, sheet: Sheet, arrangement: Arrangement, column: int, parent: QWidget
+    ) -> None:
+        self.values = QListWidget()
+        super().__init__(self.values, parent)
+        self._arrangement, self._column = arrangement, column
+        self._sieve = arrangement.sieves.get(column, Sieve())
+        others = {at: sieve for at, sieve in arrangement.sieves.items() if at != column}
+        self._others, rows = others, arrangement.rows
+        counts = Counter(
+            entry_at(book, sheet, row, column)
+            for row in Arrangement(rows, others).kept(book, sheet)
+        )
+        self._counts = sorted(counts.items(), key=lambda each: (not each[0].text, each[0].rank))
+        heading = entry_at(book, sheet, rows.start - 1, column).text if rows.start > 1 else ""
+        self.title.setText(
+            self.tr("{column}, rows {first}–{last}").format(
+                column=f"{column_letters(column)} {_short(heading)}".strip(),
+                first=rows.start,
+                last=rows[-1],
+            )
+        )
+        self.field.setPlaceholderText(self.tr("Part of a text, or >100, <=5%, <2025-03-31"))
+        self.field.setAccessibleName(self.tr("Filter"))
+        self.ascending, self.descending, self.all, self.none, self.apply = buttons = [
+            QPushButton(text)
+            for text in (
+                self.tr("Sort &ascending"),
+                self.tr("Sort &descending"),
+                self.tr("A&ll"),
+                self.tr("&None"),
+                self.tr("Filter"),
+            )
+        ]
+        for index, members in ((1, buttons[:2]), (-1, buttons[2:])):
+            row = QHBoxLayout()
+            for button in members:
+                row.addWidget(button)
+            self.column.insertLayout(index, row)
+        self.ascending.clicked.connect(lambda: self._sort(descending=False))
+        self.descending.clicked.connect(lambda: self._sort(descending=True))
+        self.all.clicked.connect(lambda: self._tick_all(ticked=True))
+        self.none.clicked.connect(lambda: self._tick_all(ticked=False))
+        self.apply.clicked.connect(self.confirm)
+        self.values.itemChanged.connect(self._take_tick)
+        with QSignalBlocker(self.field):
+            self.field.setText(self._sieve.query)
+        self.field.selectAll()
+        self.narrow()
+
+    def narrow(self) -> None:
+        sieve = self._sieve = replace(self._sieve, query=self.field.text().strip())
+        texts: Counter[str] = Counter()
+        for entry, count in self._counts:
+            if sieve.matches(entry):
+                texts[entry.text] += count
+        self.values.clear()
+        for text, count in list(texts.items())[:_MOST_LISTED]:
+            item = QListWidgetItem(f"{_short(text) or self.tr('(blank)')}  ({count:,})")
+            item.setData(_TEXT, text)
+            ticked = (text in sieve.texts) == sieve.only
+            item.setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
+            self.values.addItem(item)
+        more = self.tr("{count} more values are not listed. Type to find them.")
+        unlisted = len(texts) - _MOST_LISTED
+        self.say(more.format(count=f"{unlisted:,}") if unlisted > 0 else "")
+
+    def confirm(self) -> None:
+        if not any(self._sieve.keeps(entry) for entry, _ in self._counts):
+            self.say(self.tr("That would leave no row."))
+            return
+        own = {} if self._sieve == Sieve() else {self._column: self._sieve}
+        self.close()
+        self.chosen.emit(replace(self._arrangement, sieves=self._others | own))
+
+    def _sort(self, *, descending: bool) -> None:
+        self._arrangement = replace(
+            self._arrangement, sorted_by=self._column, descending=descending
+        )
+        self.confirm()
+
+    def _tick_all(self, *, ticked: bool) -> None:
+        self._sieve = Sieve(only=not ticked)
+        self.narrow()
+
+    def _take_tick(self, item: QListWidgetItem) -> None:
+        sieve, text = self._sieve, {item.data(_TEXT)}
+        listed = (item.checkState() == Qt.CheckState.Checked) == sieve.only
+        self._sieve = replace(sieve, texts=sieve.texts | text if listed else sieve.texts - text)
+
+
+def _short(text: str) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= _LONGEST_TEXT else f"{line[:_LONGEST_TEXT]}…"

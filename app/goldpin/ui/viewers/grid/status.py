@@ -1,0 +1,41 @@
+"""What the formula bar says about the selection, and what must go under the grid."""
+
+from dataclasses import replace
+
+from goldpin.ui import theme
+from goldpin.ui.plain import plain_tooltip
+from goldpin.ui.viewers.grid.bar import FormulaBar
+from goldpin.ui.viewers.grid.cell_painting import FLAG_COLOURS
+from goldpin.ui.viewers.grid.selection import MOST_PINS, pinned_areas
+from goldpin.ui.viewers.grid.view import SheetView
+
+
+def describe(view: SheetView, bar: FormulaBar, totals: str) -> list[str]:
+    """Fills the bar, and returns the paragraphs that it has no room for."""
+    block, wording, areas = view.cursor.block, view.wording, pinned_areas(view)
+    cell = view.content.shown(block.top, block.left)
+    first = str(replace(areas[0], sheet=None))
+    bar.address.setText(f"{first} +{len(areas) - 1}" if areas[1:] else first)
+    bar.content.show_text(wording.content(block, cell))
+    provenance, undrawn = wording.provenance(cell), wording.undrawn_at(block)
+    names = "" if areas[1:] else wording.names_of(areas[0])
+    enlarged = view.layout.enlarged and not view.book.is_delimited
+    resting = wording.enlarged() if enlarged and not names else ""
+    words = " · ".join(filter(None, (totals or provenance or undrawn or resting, names)))
+    colour = theme.INK if totals else FLAG_COLOURS.get(cell.standing, theme.MUTED)
+    bar.status.show_text(words, colour)
+    tips = (words, cell.reason, provenance and undrawn)
+    bar.status.setToolTip(plain_tooltip("\n".join(filter(None, tips))))
+    paragraphs = bar.cut_texts() + wording.remarks(block, cell)
+    if len(view.content.order.true_areas(view.cursor.area)) > MOST_PINS:
+        paragraphs.append(wording.scattered(areas[-1]))
+    for index, drawing in enumerate(view.sheet.drawings):
+        under = view.layout.cells_under(drawing)
+        is_readable = view.content.chart(index) and not view.content.is_filled(
+            block.top, block.left
+        )
+        if block.contains(under.top, under.left) or (
+            is_readable and under.contains(block.top, block.left)
+        ):
+            paragraphs.append(wording.about_drawing(index))
+    return list(filter(None, paragraphs))
