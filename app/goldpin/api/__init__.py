@@ -7,6 +7,7 @@ and changes nothing.
 from goldpin.api._adjudication import adjudicate, disputes
 from goldpin.api._agreement import Agreement, agreement
 from goldpin.api._audit import disagreements, record_fault
+from goldpin.api._calibration import Calibration, calibrate
 from goldpin.api._citations import citations
 from goldpin.api._kit import kit, split
 from goldpin.api._packets import (
@@ -51,7 +52,6 @@ from goldpin.api._studies import (
     status,
     verdicts,
 )
-from goldpin.api.calibration import Calibration, calibrate
 
 __all__ = [
     "Agreement",

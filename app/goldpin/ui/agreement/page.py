@@ -17,8 +17,8 @@ from goldpin.ui.agreement.figures import Figures
 from goldpin.ui.agreement.splits import Splits
 from goldpin.ui.controls import button, packed, set_look, styled_label
 from goldpin.ui.messages import tell
-from goldpin.ui.releases.saving import ask_where
 from goldpin.ui.results.scope_picker import ScopePicker
+from goldpin.ui.save_dialog import ask_where
 from goldpin.ui.tables import Table
 from goldpin.ui.workplace import Screen, Workplace
 

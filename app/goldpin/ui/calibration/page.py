@@ -21,8 +21,8 @@ from goldpin.ui.calibration.contents import Contents, Summary
 from goldpin.ui.calibration.items import ItemsPage
 from goldpin.ui.controls import button, packed, styled_label
 from goldpin.ui.messages import tell
-from goldpin.ui.releases.saving import ask_where
 from goldpin.ui.results.chart_view import ChartView
+from goldpin.ui.save_dialog import ask_where
 from goldpin.ui.workplace import Screen, Workplace
 
 

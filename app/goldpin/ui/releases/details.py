@@ -17,7 +17,7 @@ from goldpin.study.releases.publishing import ReleaseExport, export_release
 from goldpin.study.releases.shelf import Release
 from goldpin.ui.controls import button, packed, styled_label
 from goldpin.ui.messages import tell
-from goldpin.ui.releases.saving import ask_where
+from goldpin.ui.save_dialog import ask_where
 from goldpin.ui.tables import Table
 from goldpin.ui.workplace import Workplace
 
