@@ -13,15 +13,17 @@ class Kind(StrEnum):
     IMAGE = "image"
     MARKDOWN = "markdown"
     TEXT = "text"
+    PRINTED = "printed"  # only LibreOffice reads these
     OTHER = "other"
 
 
 _SUFFIXES = {
-    Kind.WORKBOOK: "xlsx xlsm xltx xltm",
+    Kind.WORKBOOK: "xlsx xlsm xltx xltm xls ods",
     Kind.DELIMITED: "csv tsv",
     Kind.WORD: "docx",
     Kind.SLIDES: "pptx",
     Kind.PDF: "pdf",
+    Kind.PRINTED: "doc rtf odt ppt odp",
     Kind.IMAGE: "png jpg jpeg gif bmp webp tif tiff",
     Kind.MARKDOWN: "md markdown",
     Kind.TEXT: (

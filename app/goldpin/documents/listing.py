@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from goldpin.documents.base import Document
+from goldpin.documents.locked import Locked
 from goldpin.model.errors import InputError
 
 
@@ -15,6 +16,10 @@ def file_contents(path: Path) -> bytes:
 
 
 def list_places(path: Path, document: Document, place: str) -> list[dict[str, Any]]:
+    if isinstance(document, Locked):
+        raise InputError(
+            f"{path}: {document.reason} Give it with --password (password= in Python)."
+        )
     try:
         passages = document.passages(place)
     except InputError as error:

@@ -5,16 +5,33 @@ from dataclasses import dataclass
 from functools import partial
 from hashlib import sha256
 from math import sqrt
-from typing import Any
+from typing import Any, NamedTuple
 
-from goldpin.documents.paged import Box, PagedDocument, Point, TextLayer, TextLine
+from goldpin.documents.encryption import WrongPasswordError
+from goldpin.documents.locked import PasswordNeededError
+from goldpin.documents.paged import Box, Figure, PagedDocument, Point, TextLayer, TextLine
 from goldpin.model.errors import InputError
 
 MAX_RENDERED_PIXELS = 16_000_000
 _PAGES_READ_AT_ONCE = 6
 _FILES_KEPT_OPEN = 4
+_MOST_HEADINGS = 1000
 
 _open_files: dict[str, Any] = {}  # in each worker, by hash, the most recently used last
+
+
+class Heading(NamedTuple):
+    """An entry of the file's outline. Levels start at 1."""
+
+    level: int
+    title: str
+    page: int
+    top: float | None
+
+
+class Comment(NamedTuple):
+    text: str  # after its author's name, if there is one
+    box: Box
 
 
 @dataclass
@@ -24,6 +41,8 @@ class PdfDocument(PagedDocument):
     sizes: list[Point]  # in points, as displayed
     layers: dict[int, TextLayer]  # of the first pages, and of those shown since
     pictured: set[int]  # the pages that hold a picture
+    outline: list[Heading]
+    comments: dict[int, list[Comment]]  # by page; they end its text
     texts: list[str] | None = None  # of every page, once the slow work is done
 
     @property
@@ -60,13 +79,28 @@ def read(name: str, data: bytes) -> PdfDocument:
         if not file.is_pdf:
             raise InputError("This file is not a pdf, although its name says so.")
         if file.needs_pass:
-            raise InputError("This pdf is protected by a password, so Goldpin cannot show it.")
+            raise PasswordNeededError
         if not file.page_count:
             raise InputError("This pdf has no pages. It may be damaged.")
-        sizes = [(page.rect.width, page.rect.height) for page in file]
+        sizes, comments = [], {}
+        for index, page in enumerate(file):
+            sizes.append((page.rect.width, page.rect.height))
+            if found := _comments(page):
+                comments[index] = found
         layers = {i: _text_layer(file[i]) for i in range(min(len(sizes), _PAGES_READ_AT_ONCE))}
         pictured = {index for index in range(len(sizes)) if file.get_page_images(index)}
-    return PdfDocument(data, sha256(data).hexdigest(), sizes, layers, pictured)
+        outline = _outline(file)
+    return PdfDocument(data, sha256(data).hexdigest(), sizes, layers, pictured, outline, comments)
+
+
+def decrypt(data: bytes, password: str) -> bytes:
+    """The same file without its password, so that the password need not be kept."""
+    with _open(data) as file:
+        if not file.needs_pass:
+            return data
+        if not file.authenticate(password):
+            raise WrongPasswordError
+        return bytes(file.tobytes())
 
 
 def render(
@@ -99,7 +133,37 @@ def _open(data: bytes) -> Any:
 
 def _all_texts(data: bytes) -> list[str]:
     with _open(data) as file:
-        return ["\n".join(text for text, _ in _lines(page)) for page in file]
+        return [_joined(_lines(page), _comments(page)) for page in file]
+
+
+def _joined(lines: list[tuple[str, dict[str, Any]]], comments: list[Comment]) -> str:
+    return "\n".join(text for text, _ in (*lines, *comments))
+
+
+def _outline(file: Any) -> list[Heading]:
+    """Entries that lead out of the file are left out."""
+    import pymupdf
+
+    headings = []
+    for level, title, number, target in file.get_toc(simple=False)[:_MOST_HEADINGS]:
+        inside = target.get("kind") in (pymupdf.LINK_GOTO, pymupdf.LINK_NAMED)
+        if inside and 1 <= number <= file.page_count:
+            # Only a direct target's point is measured from the top of the page.
+            point = target.get("to") if target["kind"] == pymupdf.LINK_GOTO else None
+            headings.append(Heading(level, title, number - 1, point and point.y))
+    return headings
+
+
+def _comments(page: Any) -> list[Comment]:
+    """A text box is left out, since its words are on the page already."""
+    comments = []
+    for note in page.annots():
+        text, author = (note.info[key].strip() for key in ("content", "title"))
+        if text and note.type[1] != "FreeText":
+            text = "\n".join(text.splitlines())
+            box = Box(*(note.rect * page.rotation_matrix))
+            comments.append(Comment(f"{author}: {text}" if author else text, box))
+    return comments
 
 
 def _lines(page: Any) -> list[tuple[str, dict[str, Any]]]:
@@ -131,4 +195,8 @@ def _text_layer(page: Any) -> TextLayer:
         dx, dy = line["dir"]
         lines.append(TextLine(start, boxes, (a * dx + c * dy, b * dx + d * dy)))
         start += len(text) + 1
-    return TextLayer("\n".join(text for text, _ in found), lines)
+    comments, figures = _comments(page), []
+    for comment in comments:
+        figures.append(Figure(start, start + len(comment.text), comment.box))
+        start += len(comment.text) + 1
+    return TextLayer(_joined(found, comments), lines, figures)

@@ -3,7 +3,9 @@
 from importlib import import_module
 
 from goldpin.documents.base import Document, Unreadable
+from goldpin.documents.encryption import decrypt_office, is_encrypted_office
 from goldpin.documents.kinds import Kind, kind_of, suffix_of
+from goldpin.documents.locked import Locked, PasswordNeededError
 from goldpin.model.errors import InputError
 
 # Each module has `read(name: str, data: bytes) -> Document`, which raises InputError with a
@@ -17,17 +19,21 @@ _READERS = {
     Kind.IMAGE: "goldpin.documents.image",
     Kind.MARKDOWN: "goldpin.documents.markdown",
     Kind.TEXT: "goldpin.documents.text",
+    Kind.PRINTED: "goldpin.documents.printing",
 }
+_MAY_BE_ENCRYPTED = (Kind.WORKBOOK, Kind.WORD, Kind.SLIDES)
 
 
-def read_document(name: str, data: bytes) -> Document:
+def read_document(name: str, data: bytes, password: str = "") -> Document:
     """Parse a file in this process. A file that cannot be parsed gives `Unreadable`."""
     kind = kind_of(name)
     if kind is Kind.OTHER:
         return Unreadable(f"Goldpin cannot show .{suffix_of(name)} files.")
     reader = import_module(_READERS[kind])
     try:
-        document: Document = reader.read(name, data)
+        document: Document = reader.read(name, _unlocked(kind, data, password))
+    except PasswordNeededError:
+        return Locked("This file is protected by a password.", name, data)
     except InputError as error:
         return Unreadable(str(error))
     except Exception as error:  # On damaged input the parsers raise nearly anything.
@@ -36,9 +42,24 @@ def read_document(name: str, data: bytes) -> Document:
     return document
 
 
-def read_complete(name: str, data: bytes) -> Document:
+def _unlocked(kind: Kind, data: bytes, password: str) -> bytes:
+    if kind is Kind.PDF and password:
+        from goldpin.documents.pdf import decrypt
+
+        return decrypt(data, password)
+    if kind in _MAY_BE_ENCRYPTED and is_encrypted_office(data):
+        if not password:
+            raise PasswordNeededError
+        return decrypt_office(data, password)
+    return data
+
+
+def read_complete(name: str, data: bytes, password: str = "") -> Document:
     """The document with its necessary slow work done, all in this process."""
-    document = read_document(name, data)
+    return completed(read_document(name, data, password))
+
+
+def completed(document: Document) -> Document:
     document.skip_optional_work()
     if work := document.slow_work():
         document.finish(work())

@@ -10,7 +10,7 @@ from typing import Self, TypeVar
 from pebble import ProcessPool
 
 from goldpin.documents.base import Document, Unreadable
-from goldpin.documents.reading import read_document
+from goldpin.documents.opening import read_place
 
 T = TypeVar("T")
 
@@ -28,9 +28,9 @@ class Workers:
         future: Future[T] = self._pool.schedule(job, timeout=self._time_limit)
         return future
 
-    def read(self, name: str, data: bytes) -> Document:
-        """The complete document, necessary slow work included. Blocks."""
-        reading = self.submit(partial(read_document, name, data))
+    def read(self, name: str, data: bytes, password: str = "", place: str = "") -> Document:
+        """The document, complete at least at `place`, necessary slow work included. Blocks."""
+        reading = self.submit(partial(read_place, name, data, place, password))
         if error := reading.exception():
             return unreadable_after(error)
         document = reading.result()

@@ -145,7 +145,7 @@ def test_numbering_counts_each_level_and_starts_again():
 
 
 @pytest.mark.parametrize(
-    ("data", "word"), [(b"\xd0\xcf\x11\xe0..", "password"), (b"PK", "damaged")]
+    ("data", "word"), [(b"\xd0\xcf\x11\xe0..", "old .ppt"), (b"PK", "damaged")]
 )
 def test_a_locked_or_damaged_deck_says_so(data, word):
     assert word in read_document("a.pptx", data).reason

@@ -89,7 +89,7 @@ def test_real_files_are_numbered_as_python_docx_numbers_them(folder):
 
 
 def test_a_locked_or_cut_off_file_says_so():
-    assert "password" in read_document("a.docx", b"\xd0\xcf\x11\xe0" + bytes(600)).reason
+    assert "old .doc" in read_document("a.docx", b"\xd0\xcf\x11\xe0" + bytes(600)).reason
     assert "damaged" in read_document("a.docx", memo()[:900]).reason
 
 

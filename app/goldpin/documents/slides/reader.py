@@ -5,9 +5,10 @@ from typing import Any
 
 from pptx import Presentation
 
-from goldpin.documents.drawing.looks import WHITE
+from goldpin.documents.drawing.looks import WHITE, Colour
 from goldpin.documents.drawing.markup import (
     Element,
+    Maybe,
     attribute,
     find,
     first_child,
@@ -29,7 +30,7 @@ _NOTES_SIZE = 1 / 50  # of the slide's width
 
 def read(name: str, data: bytes) -> Deck:
     if data.startswith(_COMPOUND_FILE):
-        raise InputError("This deck is protected by a password, or is in the old ppt format.")
+        raise InputError("This file is damaged, or is in the old .ppt format under a newer name.")
     presentation: Any = Presentation(BytesIO(data))
     size = find(presentation.element, "sldSz")
     width, height = max(points(size, "cx", 720), 72), max(points(size, "cy", 540), 72)
@@ -46,6 +47,7 @@ class _SlideReader:
         self._table_styles = related_xml(presentation.part, "tableStyles")
         self._notes_size = notes_size
         self._pictures = Pictures()
+        self._themes: dict[str, tuple[Maybe, dict[str, Colour]]] = {}  # by master
 
     def slide(self, slide: Any, index: int) -> Slide:
         layout = slide.slide_layout
@@ -74,14 +76,19 @@ class _SlideReader:
             simplified=list(dict.fromkeys(simplified)),
         )
 
+    def _theme(self, master: Any) -> tuple[Maybe, dict[str, Colour]]:
+        if master.partname not in self._themes:
+            theme = related_xml(master, "theme")
+            self._themes[master.partname] = theme, theme_colours(theme)
+        return self._themes[master.partname]
+
     def _styles(self, slide: Any, index: int) -> Styles:
         layout, master = slide.slide_layout, slide.slide_layout.slide_master
-        theme = related_xml(master.part, "theme")
-        colours = theme_colours(theme)
+        theme, colours = self._theme(master.part)
         overrides = [find(sheet.element, "clrMapOvr") for sheet in (slide, layout)]
         roles = first_child([*overrides, master.element], "overrideClrMapping", "clrMap")
         names = {} if roles is None else {str(r): attribute(roles, str(r)) for r in roles.attrib}
-        colours |= {role: colours[name] for role, name in names.items() if name in colours}
+        colours = colours | {role: colours[name] for role, name in names.items() if name in colours}
         return Styles(
             index + int(number(self._root, "firstSlideNum", 1)),
             layout.element,

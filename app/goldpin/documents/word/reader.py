@@ -24,7 +24,7 @@ _BELOW_A_RULE = Layout(before=14, borders=(("top", RULE),))
 
 def read(name: str, data: bytes) -> WordDocument:
     if data.startswith(_OLE_HEADER):
-        raise InputError("This document is protected by a password, or is in the old .doc format.")
+        raise InputError("This file is damaged, or is in the old .doc format under a newer name.")
     opened = docx.Document(BytesIO(data))
     main: Part = opened.part
     body: Element = opened.element.body

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from goldpin.documents.base import Document, Unreadable
-from goldpin.documents.reading import read_document
+from goldpin.documents.opening import read_opening
 from goldpin.documents.workers import unreadable_after
 from goldpin.model.errors import StorageError
 from goldpin.model.files import PreservedFile
@@ -18,24 +18,28 @@ _KEPT = 24
 
 class Documents(QObject):
     loaded = Signal(object, object)  # the file and its document
+    unlocked = Signal(object, object)  # the same, where a password has opened it
     finished = Signal(object)  # the document whose slow work is done
 
     def __init__(
         self, jobs: Jobs, file_bytes: Callable[[PreservedFile], bytes], parent: QObject
     ) -> None:
         super().__init__(parent)
-        self.jobs, self._file_bytes = jobs, file_bytes
+        self.jobs, self.file_bytes = jobs, file_bytes
         self._ready: dict[PreservedFile, Document] = {}
         self._loading: set[PreservedFile] = set()
 
     def get(self, file: PreservedFile) -> Document | None:
-        """The document if it is ready; otherwise `loaded` will bring it."""
+        """The document if it is ready; otherwise `loaded` will bring it.
+
+        It may be `incomplete` until `finished` names it.
+        """
         if document := self._ready.pop(file, None):
             self._ready[file] = document  # now the most recently used
             return document
         if file not in self._loading:
             try:
-                job = partial(read_document, file.path, self._file_bytes(file))
+                job = partial(read_opening, file.path, self.file_bytes(file))
             except StorageError as error:
                 return Unreadable(str(error))
             self._loading.add(file)
@@ -43,16 +47,27 @@ class Documents(QObject):
             self.jobs.run(job, self, keep, lambda error: keep(unreadable_after(error)))
         return None
 
+    def unlock(self, file: PreservedFile, document: Document) -> None:
+        """Put what a password has opened in the place of the locked file."""
+        self.unlocked.emit(file, document)
+        self._keep(file, document)
+
     def _keep(self, file: PreservedFile, document: Document) -> None:
         self._loading.discard(file)
         self._ready[file] = document
         if len(self._ready) > _KEPT:
             del self._ready[next(iter(self._ready))]
+        self._continue(document)
+        self.loaded.emit(file, document)
+
+    def _continue(self, document: Document) -> None:
         if work := document.slow_work():
             finish = partial(self._finish, document)
             self.jobs.run(work, self, finish, lambda _: finish(None))
-        self.loaded.emit(file, document)
 
     def _finish(self, document: Document, result: Any | None) -> None:
+        was_incomplete = document.incomplete
         document.finish(result)
+        if was_incomplete and not document.incomplete:
+            self._continue(document)
         self.finished.emit(document)

@@ -1,16 +1,19 @@
 """One pane: a title, and the viewers of the files that it has shown."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QStackedWidget, QVBoxLayout
 
 from goldpin.documents.base import Document
+from goldpin.documents.locked import Locked
 from goldpin.documents.reading import read_document
 from goldpin.model.files import PreservedFile
 from goldpin.model.places import Anchor
 from goldpin.ui.controls import ElidedLabel, button, packed, set_look
+from goldpin.ui.files.as_printed import AsPrinted
 from goldpin.ui.files.documents import Documents
 from goldpin.ui.viewers.base import Viewer
 from goldpin.ui.viewers.choice import NoticeViewer, viewer_for
@@ -40,6 +43,8 @@ class Pane(QFrame):
         tip = self.tr("Open a read-only copy in your own program (Ctrl+E)")
         self._copy = button(self.tr("Open copy"), self.copy_wanted.emit, look="quiet", tip=tip)
         self._split = button("", self.split_toggled.emit, look="quiet")
+        self.as_printed = AsPrinted(documents.jobs, documents.file_bytes, self)
+        self.as_printed.changed.connect(self._show_printed)
         self._opening = NoticeViewer(self.tr("Opening…"))
         self._stack = QStackedWidget()
         self._stack.addWidget(self._opening)
@@ -48,6 +53,7 @@ class Pane(QFrame):
         row = packed(QHBoxLayout(bar), margin=2)
         row.addSpacing(4)
         row.addWidget(self.title, 1)
+        row.addWidget(self.as_printed.button)
         row.addWidget(self._copy)
         row.addWidget(self._split)
         layout = packed(QVBoxLayout(self))
@@ -60,7 +66,8 @@ class Pane(QFrame):
     @property
     def viewer(self) -> Viewer | None:
         """None while the file is still being read."""
-        return self._viewers[self.file][0] if self.file in self._viewers else None
+        usual = self._viewers[self.file][0] if self.file in self._viewers else None
+        return self.as_printed.viewer or usual
 
     def reset(self, brief: str) -> None:
         self._show_viewer(self._opening)
@@ -68,6 +75,7 @@ class Pane(QFrame):
             self._stack.removeWidget(viewer)
             viewer.deleteLater()
         self._viewers.clear()
+        self.as_printed.offer(None, None, keep=False)
         self._brief, self.file = brief, None
 
     def show_file(
@@ -95,21 +103,35 @@ class Pane(QFrame):
             self.viewer.show_marks(self._marks(self.file))
 
     def position(self) -> Mapping[str, Any] | None:
-        if self.viewer:
-            return self.viewer.position()
+        if self.file in self._viewers:
+            return self._viewers[self.file][0].position()
         return None if isinstance(self._wanted, Anchor) else self._wanted
 
     def _add_viewer(self, file: PreservedFile | None, document: Document) -> None:
         viewer = viewer_for(file.path if file else _BRIEF, document, self._documents.jobs)
+        if file:
+            viewer.unlocked.connect(partial(self._documents.unlock, file))
+        self._viewers[file] = (viewer, document)
+        self._adopt(viewer)
+
+    def _adopt(self, viewer: Viewer) -> None:
         viewer.mark_clicked.connect(self.mark_clicked)
         viewer.moved.connect(self.moved)
-        self._viewers[file] = (viewer, document)
         self._stack.addWidget(viewer)
 
+    def _show_printed(self) -> None:
+        if viewer := self.as_printed.viewer:
+            self._adopt(viewer)
+        self._show_current()
+
     def _show_current(self) -> None:
+        _, document = self._viewers.get(self.file, (None, None))
+        self.as_printed.offer(self.file, document, keep=not self._wanted)
         self._show_viewer(self.viewer or self._opening)
         if viewer := self.viewer:
             self.refresh_marks()
+            if isinstance(document, Locked):  # The place waits for the password too.
+                return
             wanted, self._wanted = self._wanted, None
             if isinstance(wanted, Anchor):
                 viewer.reveal(wanted)
@@ -125,6 +147,8 @@ class Pane(QFrame):
             viewer.setFocus()
 
     def _take_document(self, file: PreservedFile, document: Document) -> None:
+        if file in self._viewers and isinstance(self._viewers[file][1], Locked):
+            self._viewers.pop(file)[0].deleteLater()
         if file == self.file and file not in self._viewers:
             self._add_viewer(file, document)
             self._show_current()

@@ -19,6 +19,7 @@ class Viewer(QWidget):
 
     mark_clicked = Signal(str)  # the pin's id
     moved = Signal()  # the selection or the position changed
+    unlocked = Signal(object)  # the document that a password has opened, to be shown instead
 
     def selection(self) -> Anchor:
         """The selection, or else the cell, line, paragraph or page at the caret."""

@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QVBoxLayout
 
 from goldpin.documents.base import Document, Unreadable
 from goldpin.documents.kinds import Kind, kind_of
+from goldpin.documents.locked import Locked
 from goldpin.ui.jobs import Jobs
 from goldpin.ui.plain import plain_label
 from goldpin.ui.viewers.base import Viewer
+from goldpin.ui.viewers.password import PasswordViewer
 
 # Imported on first use, to keep the start quick.
 _VIEWERS = {
@@ -21,6 +23,7 @@ _VIEWERS = {
     Kind.PDF: ("pages.pdf", "PdfViewer"),
     Kind.SLIDES: ("pages.slides", "SlidesViewer"),
     Kind.IMAGE: ("pages.image", "ImageViewer"),
+    Kind.PRINTED: ("pages.printed", "older_file_viewer"),
 }
 
 
@@ -37,6 +40,8 @@ class NoticeViewer(Viewer):
 
 
 def viewer_for(name: str, document: Document, jobs: Jobs) -> Viewer:
+    if isinstance(document, Locked):
+        return PasswordViewer(document, jobs)
     if isinstance(document, Unreadable):
         advice = QCoreApplication.translate("Pane", "You can still pin it as a whole with P.")
         return NoticeViewer(f"{document.reason}\n\n{advice}")

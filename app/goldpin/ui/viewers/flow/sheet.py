@@ -14,10 +14,10 @@ from goldpin.ui import theme
 from goldpin.ui.viewers.flow.gutter import Gutter, Label
 from goldpin.ui.viewers.flow.source_map import SourceMap, cursor_at
 from goldpin.ui.viewers.marks import Mark
+from goldpin.ui.viewers.wheel import NotchCounter
 
 Editor = TypeVar("Editor", bound=QPlainTextEdit | QTextEdit)
 
-_WHEEL_NOTCH = 120
 _TALLEST_LINE = 60  # A picture's number and badge go beside its top.
 _CARET_TINT_ALPHA = 16
 _SELECTED = QColor.fromHslF(theme.ACCENT.hslHueF(), 0.85, 0.86)
@@ -38,7 +38,7 @@ class Sheet(QWidget, Generic[Editor]):
         self._mark_tints: list[QTextEdit.ExtraSelection] = []
         self._when_shown: Callable[[], None] | None = None
         self._pressed_at: QPoint | None = None
-        self._wheel = 0
+        self._wheel = NotchCounter()
         self._set_up_editor()
         self.setFocusProxy(editor)
         self.gutter.mark_clicked.connect(self.mark_clicked)
@@ -132,7 +132,8 @@ class Sheet(QWidget, Generic[Editor]):
             self.gutter.update()
         elif isinstance(event, QWheelEvent):
             if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-                self._zoom_by_wheel(event.angleDelta().y())
+                if steps := self._wheel.whole(event):
+                    self.zoom_asked.emit(steps)
                 return True
         elif isinstance(event, QMouseEvent) and event.button() == Qt.MouseButton.LeftButton:
             point = event.position().toPoint()
@@ -149,12 +150,6 @@ class Sheet(QWidget, Generic[Editor]):
     def _aim_menu(self, point: QPoint) -> None:
         if not self.editor.textCursor().hasSelection():
             self.editor.setTextCursor(self.editor.cursorForPosition(point))
-
-    def _zoom_by_wheel(self, angle: int) -> None:
-        self._wheel += angle  # A touchpad sends fractions of a notch.
-        if steps := int(self._wheel / _WHEEL_NOTCH):
-            self._wheel -= steps * _WHEEL_NOTCH
-            self.zoom_asked.emit(steps)
 
     def _released(self, point: QPoint) -> None:
         if self._pressed_at is None or self.editor.textCursor().hasSelection():

@@ -9,6 +9,8 @@ from goldpin.documents.paged import TextLayer
 from goldpin.documents.pdf import PdfDocument, Rendering, render
 from goldpin.ui import theme
 from goldpin.ui.jobs import Jobs
+from goldpin.ui.viewers.pages.comments import PageComments
+from goldpin.ui.viewers.pages.outline import OutlineButton
 from goldpin.ui.viewers.pages.pixels import ImageCache, draw_sharply, image_from_rgb
 from goldpin.ui.viewers.pages.source import PageSource
 from goldpin.ui.viewers.pages.viewer import PagedViewer
@@ -31,6 +33,11 @@ class PdfPages(PageSource):
         self._view: tuple[range, float] = (range(0), 1.0)
         self._requested: set[int] = set()
         self._failed: set[int] = set()
+        self._comments = {i: PageComments(each, pdf.sizes[i]) for i, each in pdf.comments.items()}
+
+    def full_height(self, index: int) -> float:
+        comments = self._comments.get(index)
+        return self.sizes[index][1] + (comments.height if comments else 0)
 
     def layer(self, index: int) -> TextLayer:
         if layer := self._pdf.layers.get(index):
@@ -41,6 +48,8 @@ class PdfPages(PageSource):
         return self.tr("Page {0} of {1}").format(index + 1, len(self.sizes))
 
     def remark(self, index: int) -> str:
+        if index in self._comments:
+            return self.tr("Comments under this page")
         if self._pdf.has_read(index) and not self._pdf.page_text(index):
             return self.tr("No text (a scan?)")
         return ""
@@ -54,6 +63,11 @@ class PdfPages(PageSource):
         self._request_more()
 
     def paint(self, painter: QPainter, index: int, density: float) -> None:
+        self._paint_page(painter, index)
+        if comments := self._comments.get(index):
+            comments.paint(painter)
+
+    def _paint_page(self, painter: QPainter, index: int) -> None:
         page = QRectF(0, 0, *self.sizes[index])
         if (image := self._images.get(index)) is not None:
             draw_sharply(painter, page, image)
@@ -113,3 +127,6 @@ class PdfPages(PageSource):
 class PdfViewer(PagedViewer):
     def __init__(self, document: PdfDocument, jobs: Jobs) -> None:
         super().__init__(PdfPages(document, jobs))
+        if document.outline or document.comments:
+            self.outline = OutlineButton(document, self.canvas, self)
+            self.controls.insertWidget(1, self.outline)

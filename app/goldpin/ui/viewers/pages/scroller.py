@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 from goldpin.documents.paged import Box, Point
 from goldpin.ui import theme
 from goldpin.ui.viewers.pages.source import PageSource
+from goldpin.ui.viewers.wheel import notches
 
 MARGIN = 10
 _ZOOM_STEP = 1.2
@@ -117,7 +118,7 @@ class PageScroller(QAbstractScrollArea):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self.zoom_by(event.angleDelta().y() / 120, event.position())
+            self.zoom_by(notches(event), event.position())
             event.accept()
         else:
             super().wheelEvent(event)

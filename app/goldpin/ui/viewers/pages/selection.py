@@ -45,7 +45,7 @@ class TextSelection:
         for page in range(first.page, last.page + 1):
             start, end = self._span(source, page)
             if quote := source.layer(page).text[start:end]:
-                region = _region_of(self.boxes(source, page), source.sizes[page])
+                region = region_of(self.boxes(source, page), source.sizes[page])
                 anchors.append(Anchor(source.document.place_of(page), quote, start, end, region))
             elif first.page < page < last.page:
                 anchors.append(page_anchor(source, page))
@@ -83,7 +83,7 @@ class AreaSelection:
         if self.empty:
             return []
         quote = source.layer(self.page).text_in(self.box)
-        region = _region_of([self.box], source.sizes[self.page])
+        region = region_of([self.box], source.sizes[self.page])
         return [Anchor(source.document.place_of(self.page), quote, region=region)]
 
 
@@ -137,7 +137,7 @@ def _box_of(region: Region, size: Point) -> Box:
     return Box(*(fraction * length for fraction, length in zip(region, size * 2, strict=True)))
 
 
-def _region_of(boxes: list[Box], size: Point) -> Region | None:
+def region_of(boxes: list[Box], size: Point) -> Region | None:
     on_page = [box for box in boxes if box.top < size[1]]  # notes hang beneath a slide
     if not on_page:
         return None

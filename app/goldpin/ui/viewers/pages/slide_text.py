@@ -1,5 +1,6 @@
 """Sets a text body in lines, paints it, and says where each of its characters lies."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
@@ -62,15 +63,18 @@ class SetText:
 
     def text_lines(self, to_slide: QTransform) -> Iterator[TextLine]:
         along = to_slide.map(QPointF(1, 0)) - to_slide.map(QPointF())
+        measured, text, units = None, "", [0]
         for each in self._lines:
             paragraph, line = each.paragraph, each.line
             if paragraph.start is None:
                 continue
-            text, first = paragraph.text, line.textStart()
-            units = list(accumulate(map(_utf16_length, text), initial=0))
-            inside = [i for i, unit in enumerate(units) if 0 <= unit - first <= line.textLength()]
+            if paragraph is not measured:
+                measured, text = paragraph, paragraph.text
+                units = list(accumulate(map(_utf16_length, text), initial=0))
+            first, last = line.textStart(), line.textStart() + line.textLength()
+            inside = range(bisect_left(units, first), bisect_right(units, last))
             if len(inside) > 1 and text[inside[-2]] == "\n":
-                inside.pop()
+                inside = inside[:-1]
             edges: list[float] = [line.cursorToX(units[i])[0] for i in inside]  # type: ignore[index]
             top = each.baseline - (_LINE_HEIGHT - _DESCENT) * each.size
             rects = (QRectF(a, top, b - a, _LINE_HEIGHT * each.size) for a, b in pairwise(edges))

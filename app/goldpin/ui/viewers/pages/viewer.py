@@ -47,7 +47,7 @@ class PagedViewer(Viewer):
         self.zoom_out = self._button("−", self.tr("Zoom out"), lambda: self.zoom(-1))
         self.fit = self._button("", self.tr("Fit to the pane"), lambda: self.zoom(0))
         self.zoom_in = self._button("+", self.tr("Zoom in"), lambda: self.zoom(1))
-        controls = QHBoxLayout()
+        self.controls = controls = QHBoxLayout()
         controls.setContentsMargins(8, 1, 2, 1)
         controls.addWidget(self.page_label)
         controls.addSpacing(10)
@@ -74,6 +74,9 @@ class PagedViewer(Viewer):
             self.tr("Region: drag from beside the text"),
             self.tr("Region: drag off text"),
         ]
+
+    def remark(self) -> str:
+        return self.canvas.source.remark(self.canvas.page)
 
     def unselected(self) -> Anchor:
         """What `P` pins when nothing is selected."""
@@ -125,10 +128,9 @@ class PagedViewer(Viewer):
         return button
 
     def _update_controls(self) -> None:
-        source, page = self.canvas.source, self.canvas.page
-        self.page_label.setText(source.label(page))
+        self.page_label.setText(self.canvas.source.label(self.canvas.page))
         self.fit.setText(f"{self.canvas.zoom:.0%}")
-        self.advice.remark = source.remark(page)
+        self.advice.remark = self.remark()
         tip = f"{self.advice.remark}\n{self.region_hints()[0]}"
         self.advice.setToolTip(plain_tooltip(tip.strip()))
         self.advice.update()
