@@ -3,9 +3,14 @@
 from io import BytesIO
 
 import docx
+from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
+from docx.opc.packuri import PackURI
+from docx.opc.part import Part
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from PIL import Image
+from pptx.chart.data import CategoryChartData
+from pptx.enum.chart import XL_CHART_TYPE
 
 NAMESPACES = nsdecls("w", "r", "m", "wp", "a", "c") + (
     ' xmlns:v="urn:schemas-microsoft-com:vml"'
@@ -45,6 +50,25 @@ def add_table(document, rows, style="Table Grid"):
         for cell, text in zip(row.cells, texts, strict=True):
             cell.text = text
     return table
+
+
+def with_chart(document):
+    """Adds a paragraph with a column chart in the theme's colours, 300 by 200 points."""
+    data = CategoryChartData()
+    data.categories = ["East", "西区"]
+    data.add_series("Sales", (19.5, 21))
+    xml = data.xml_bytes(XL_CHART_TYPE.COLUMN_CLUSTERED)
+    part = Part(
+        PackURI("/word/charts/chart1.xml"), CONTENT_TYPE.DML_CHART, xml, document.part.package
+    )
+    link = document.part.relate_to(part, RELATIONSHIP_TYPE.CHART)
+    document.element.body[-1:-1] = elements(
+        '<w:p><w:r><w:drawing><wp:inline><wp:extent cx="3810000" cy="2540000"/>'
+        '<wp:docPr id="1" name="Chart"/><a:graphic>'
+        '<a:graphicData uri="http://schemas.openxmlformats.org/drawingml/2006/chart">'
+        f'<c:chart r:id="{link}"/></a:graphicData></a:graphic></wp:inline></w:drawing></w:r></w:p>'
+    )
+    return document
 
 
 def memo():

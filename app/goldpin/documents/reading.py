@@ -21,6 +21,12 @@ _READERS = {
     Kind.TEXT: "goldpin.documents.text",
     Kind.PRINTED: "goldpin.documents.printing",
 }
+# These are text too, and have its places, but are shown rendered.
+_RENDERING_READERS = {
+    "html": "goldpin.documents.html",
+    "htm": "goldpin.documents.html",
+    "ipynb": "goldpin.documents.notebook",
+}
 _MAY_BE_ENCRYPTED = (Kind.WORKBOOK, Kind.WORD, Kind.SLIDES)
 
 
@@ -29,7 +35,7 @@ def read_document(name: str, data: bytes, password: str = "") -> Document:
     kind = kind_of(name)
     if kind is Kind.OTHER:
         return Unreadable(f"Goldpin cannot show .{suffix_of(name)} files.")
-    reader = import_module(_READERS[kind])
+    reader = import_module(_RENDERING_READERS.get(suffix_of(name)) or _READERS[kind])
     try:
         document: Document = reader.read(name, _unlocked(kind, data, password))
     except PasswordNeededError:

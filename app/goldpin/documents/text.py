@@ -57,11 +57,12 @@ class FlowDocument(Document):
 class TextDocument(FlowDocument):
     """Lines as a text editor counts them: only CRLF, CR and LF end one."""
 
-    def __init__(self, text: str, *, prose: bool = False) -> None:
+    def __init__(self, text: str, *, suffix: str = "md") -> None:
+        self.suffix, self.is_prose = suffix, suffix in _PROSE_SUFFIXES
         self.text = text.replace("\r\n", "\n").replace("\r", "\n")
         lines = self.text.split("\n")
         self.line_starts = [0, *accumulate(len(line) + 1 for line in lines[:-1])]
-        self.monospaced = not prose or _has_columns(lines)
+        self.monospaced = not self.is_prose or _has_columns(lines)
 
     def line_at(self, offset: int) -> int:
         return bisect_right(self.line_starts, offset)
@@ -121,4 +122,4 @@ def read_text(data: bytes) -> str:
 
 
 def read(name: str, data: bytes) -> TextDocument:
-    return TextDocument(read_text(data), prose=suffix_of(name) in _PROSE_SUFFIXES)
+    return TextDocument(read_text(data), suffix=suffix_of(name))

@@ -10,7 +10,7 @@ from goldpin.documents.drawing import looks
 from goldpin.documents.paged import PagedDocument
 from goldpin.documents.pdf import PdfDocument
 from goldpin.documents.slides import model as slides
-from goldpin.documents.text import FlowDocument
+from goldpin.documents.text import FlowDocument, TextDocument
 from goldpin.documents.word.blocks import Block, Notice, Paragraph, Picture, Run, Topic
 from goldpin.documents.word.document import WordDocument
 from goldpin.model.places import TableCell
@@ -45,7 +45,7 @@ def places_of(document: FlowDocument | PagedDocument, spot: Spot) -> list[str]:
             return captioned
         cells = (each.place for each in document.passages() if each.place.startswith("T"))
         return [place for place in cells if TableCell.parse(place).table == spot.first][:1]
-    if spot.part is Part.PARAGRAPHS and isinstance(document, FlowDocument):
+    if spot.part is Part.PARAGRAPHS and isinstance(document, TextDocument | WordDocument):
         return _counted(document, spot.first)
     return []
 

@@ -1,14 +1,10 @@
 """Markdown: places are source lines, and every rendered character knows its source."""
 
-from collections.abc import Sequence
-
-from goldpin.documents.text import TextDocument, read_text
-from goldpin.documents.word.blocks import Block
+from goldpin.documents.rendered import RenderedDocument
+from goldpin.documents.text import read_text
 
 
-class MarkdownDocument(TextDocument):
-    blocks: Sequence[Block]
-
+class MarkdownDocument(RenderedDocument):
     def __init__(self, text: str) -> None:
         from goldpin.documents.markdown.rendering import render  # Unpickling needs no parser.
 

@@ -2,21 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
 
 from markdown_it.token import Token
 
+from goldpin.documents.rendered import traced_runs
 from goldpin.documents.word.blocks import Inline, Look, Notice, Run, Topic
-
-
-def traced_runs(text: str, offsets: Sequence[int], look: Look) -> list[Inline]:
-    """One run for each stretch of characters that are neighbours in the source too."""
-    runs: list[Inline] = []
-    for shift, stretch in groupby(range(len(text)), lambda index: offsets[index] - index):
-        indices = list(stretch)
-        start, end = indices[0], indices[-1] + 1
-        runs.append(Run(text[start:end], look, (start + shift, end + shift)))
-    return runs
 
 
 def inline_lines(inline: Token, offsets: Sequence[int], look: Look) -> list[list[Inline]]:

@@ -7,11 +7,11 @@ from typing import cast
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
-from goldpin.documents.markdown.inlines import inline_lines, traced_runs
+from goldpin.documents.markdown.inlines import inline_lines
 from goldpin.documents.markdown.parser import parse
+from goldpin.documents.rendered import CODE, code_lines
 from goldpin.documents.text import TextDocument
 from goldpin.documents.word.blocks import (
-    MONOSPACE,
     SIDES,
     Alignment,
     Block,
@@ -27,7 +27,6 @@ from goldpin.documents.word.blocks import (
 from goldpin.model.places import Lines
 
 _BODY = Look()
-_CODE = Look(fonts=(MONOSPACE,), size=9.75)
 _HEADING_SIZES = {"h1": 16, "h2": 13.5, "h3": 12}
 _BULLETS = "•◦▪"
 _GAP = 7
@@ -107,15 +106,12 @@ class _Renderer:
 
     def _code(self, node: SyntaxTreeNode, layout: Layout) -> Iterator[Paragraph]:
         first = _first_line(node) + (node.type == "fence" and bool(node.content))
-        lines = [
-            self._code_line(text, line)
+        code = "\n".join(
+            text[-len(self._line(line)[1]) :]  # A tab may have become several spaces.
             for line, text in enumerate(node.content.removesuffix("\n").split("\n"), first)
-        ]
-        return self._stack(lines, first, replace(layout, code=True, line_spacing=1), _CODE)
-
-    def _code_line(self, text: str, line: int) -> list[Inline]:
-        text = text[-len(self._line(line)[1]) :]  # A tab may have become several spaces.
-        return traced_runs(text, self._offsets(text, line), _CODE)
+        )
+        lines = code_lines(code, self._offsets(code, first), node.info.strip().partition(" ")[0])
+        return self._stack(lines, first, replace(layout, code=True, line_spacing=1), CODE)
 
     def _list(self, node: SyntaxTreeNode, layout: Layout) -> list[Block]:
         first = int(node.attrs.get("start", 1))

@@ -3,7 +3,12 @@
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import lru_cache
-from typing import Literal, TypeAlias, TypeVar, cast
+from typing import TYPE_CHECKING, Literal, TypeAlias, TypeVar, cast
+
+from goldpin.documents.syntax import Role
+
+if TYPE_CHECKING:
+    from goldpin.documents.charts.model import Chart
 
 MONOSPACE = "monospace"
 
@@ -26,7 +31,7 @@ class Look:
     script: Literal["", "super", "sub"] = ""
     colour: str | None = None
     background: str | None = None
-    role: Literal["", "link", "code", "inserted", "deleted", "hidden"] = ""
+    role: Literal["", "link", "code", "inserted", "deleted", "hidden"] | Role = ""
     tip: str = ""
 
 
@@ -51,6 +56,7 @@ class Picture:
     width: float
     height: float
     description: str
+    chart: "Chart | None" = None  # painted in place of `png`
 
 
 class Topic(Enum):
@@ -71,6 +77,12 @@ class Topic(Enum):
     ENDNOTES = auto()
     COMMENT = auto()
     TRACKED_CHANGES = auto()
+    CHART_PART = auto()
+    SCRIPT = auto()
+    STYLE_SHEET = auto()
+    CODE_CELL = auto()
+    UNRUN_CELL = auto()
+    ERROR = auto()
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,12 @@
-"""Pictures and text boxes, and the names of whatever else is drawn in a document."""
+"""Pictures, charts and text boxes, and the names of whatever else is drawn in a document."""
 
 from io import BytesIO
 
 from docx.opc.part import Part
+from lxml.etree import XMLSyntaxError
 from PIL import Image
 
+from goldpin.documents.drawing.palette import theme_colours
 from goldpin.documents.image import PICTURE_FORMATS
 from goldpin.documents.word.blocks import Inline, Notice, Picture, Topic
 from goldpin.documents.word.markup import (
@@ -16,11 +18,14 @@ from goldpin.documents.word.markup import (
     number,
     points,
 )
+from goldpin.documents.word.notes import related
+from goldpin.model.errors import InputError
 
 _EMU_PER_POINT = 12700
 _LARGEST = (1800, 2400)  # pixels kept
 _TALLEST = 1600  # points
-_TOPICS = {"chart": Topic.CHART, "relIds": Topic.DIAGRAM, "OLEObject": Topic.OBJECT}
+_LONGEST_TIP = 1500
+_TOPICS = {"relIds": Topic.DIAGRAM, "OLEObject": Topic.OBJECT}
 
 
 def own_elements(drawing: Element) -> list[Element]:
@@ -42,6 +47,8 @@ def drawing_inlines(drawing: Element, part: Part) -> list[Inline]:
     for each in elements:
         if (name := name_of(each)) in ("blip", "imagedata"):
             inlines.append(_picture(each, part, description))
+        elif name == "chart":
+            inlines += _chart(each, part, description)
         elif name in _TOPICS:
             detail = description or attributes_of(each).get("ProgID", "")
             inlines.append(Notice(_TOPICS[name], detail))
@@ -50,6 +57,24 @@ def drawing_inlines(drawing: Element, part: Part) -> list[Inline]:
     if not inlines and "txbxContent" not in map(name_of, elements):
         inlines.append(Notice(Topic.SHAPE, description or about.get("name", "")))
     return inlines
+
+
+def _chart(reference: Element, part: Part, description: str) -> list[Inline]:
+    from goldpin.documents.charts.reader import read_chart
+
+    named: list[Inline] = [Notice(Topic.CHART, description)]
+    relation = part.rels.get(attributes_of(reference).get("id"))
+    width, height = _size(reference)
+    if relation is None or relation.is_external or width <= 0 or not 0 < height <= _TALLEST:
+        return named
+    assert part.package
+    theme = next((root for _, root in related(part.package.main_document_part, "theme")), None)
+    try:
+        chart = read_chart(relation.target_part.blob, theme_colours(theme))
+    except (XMLSyntaxError, InputError):
+        return named
+    drawn = Picture(b"", width, height, chart.as_text()[:_LONGEST_TIP], chart)
+    return [drawn, *(Notice(Topic.CHART_PART, each) for each in chart.omitted)]
 
 
 def _picture(reference: Element, part: Part, description: str) -> Inline:

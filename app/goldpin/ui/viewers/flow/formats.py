@@ -49,11 +49,15 @@ _CAPITALS = {
     "all": QFont.Capitalization.AllUppercase,
     "small": QFont.Capitalization.SmallCaps,
 }
-_ROLE_COLOURS = {
+ROLE_COLOURS = {
     "link": theme.ACCENT,
     "inserted": theme.PASSED,
     "deleted": theme.FAILED,
     "hidden": theme.MUTED,
+    "keyword": theme.ACCENT,
+    "string": theme.PASSED,
+    "comment": theme.MUTED,
+    "number": theme.CAUTION,
 }
 
 
@@ -81,7 +85,7 @@ def character_format(look: Look, pixels: float) -> QTextCharFormat:
     result = QTextCharFormat()
     result.setFont(font)
     result.setVerticalAlignment(_VERTICAL[look.script])
-    result.setForeground(_ROLE_COLOURS.get(look.role) or QColor(look.colour or theme.INK))
+    result.setForeground(ROLE_COLOURS.get(look.role) or QColor(look.colour or theme.INK))
     if code or look.background:
         result.setBackground(QColor(look.background or theme.CHROME))
     if look.role == "hidden":
@@ -154,6 +158,12 @@ def notice_text(notice: Notice) -> str:
         Topic.FOOTNOTES: translate("Notice", "Footnotes"),
         Topic.ENDNOTES: translate("Notice", "Endnotes"),
         Topic.COMMENT: translate("Notice", "Comment"),
+        Topic.CHART_PART: translate("Notice", "Left out of the chart"),
+        Topic.SCRIPT: translate("Notice", "Script, not run"),
+        Topic.STYLE_SHEET: translate("Notice", "Style sheet, not loaded"),
+        Topic.CODE_CELL: translate("Notice", "In"),
+        Topic.UNRUN_CELL: translate("Notice", "Code, with no record of a run"),
+        Topic.ERROR: translate("Notice", "Error"),
         Topic.TRACKED_CHANGES: translate(
             "Notice", "Tracked changes: insertions are green, deletions red and never quoted"
         ),

@@ -1,4 +1,4 @@
-"""Markdown, rendered or as source. Either way a pin lands on source lines."""
+"""Markdown, HTML and notebooks, rendered or as source. Either way a pin lands on source lines."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout
 
-from goldpin.documents.markdown import MarkdownDocument
+from goldpin.documents.rendered import RenderedDocument
 from goldpin.ui.jobs import Jobs
 from goldpin.ui.viewers.flow.page import PageSheet
 from goldpin.ui.viewers.flow.text import SourceSheet
@@ -17,11 +17,11 @@ _SOURCE_KEY = QKeySequence("Ctrl+U")
 
 
 class MarkdownViewer(FlowViewer):
-    def __init__(self, document: MarkdownDocument, jobs: Jobs, *, bare: bool = False) -> None:
+    def __init__(self, document: RenderedDocument, jobs: Jobs, *, bare: bool = False) -> None:
         """A `bare` viewer is for reading in little room: no gutter, no switch, tight margins."""
         self._rendered = PageSheet(document, document.blocks, bare=bare)
         super().__init__(document, self._rendered)
-        self._markdown = document
+        self._lines, self._jobs = document, jobs
         self._source: SourceSheet | None = None
         self.source_switch = QCheckBox(self.tr("Source"), self)
         self.source_switch.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -51,7 +51,7 @@ class MarkdownViewer(FlowViewer):
     def _show_source(self, shown: bool) -> None:
         position, old, focused = self.position(), self.sheet, self.hasFocus()
         if self._source is None:
-            self._source = SourceSheet(self._markdown)
+            self._source = SourceSheet(self._lines, self._jobs)
             self._add_sheet(self._source)
         self.sheet = self._source if shown else self._rendered
         self.setFocusProxy(self.sheet)

@@ -1,7 +1,7 @@
 """Between positions on show, which Qt counts in UTF-16, and offsets in a document's text."""
 
 import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left, bisect_right, insort
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -58,19 +58,30 @@ class _Piece(NamedTuple):
 
 _POSITION = attrgetter("position")
 _OFFSET = attrgetter("offset")
+_END_POSITION = attrgetter("end_position")
+_END_OFFSET = attrgetter("end_offset")
 
 
 class SourceMap:
-    """Text on show may have no source (a list number), and source may not be on show (`**`)."""
+    """Text on show may have no source (a list number), and source may not be on show (`**`).
+
+    The two need not be in one order: a notebook writes a cell's outputs before its code.
+    """
 
     def __init__(self) -> None:
         self._pieces: list[_Piece] = []
+        self._by_offset: list[_Piece] = []
+        self._in_order = True
 
     def add(self, position: int, text: str, source: Span) -> int:
         """Note the next piece of text, and return the position after it."""
         wide = [found.start() for found in _TWO_UNITS.finditer(text)]
         end = position + len(text) + len(wide)
-        self._pieces.append(_Piece(position, end, *source, wide))
+        piece = _Piece(position, end, *source, wide)
+        if self._pieces and piece.offset < self._pieces[-1].offset:
+            self._in_order = False
+        self._pieces.append(piece)
+        insort(self._by_offset, piece, key=_OFFSET)
         return end
 
     def offset(self, position: int, block_position: int) -> int:
@@ -84,23 +95,37 @@ class SourceMap:
         """The source of what lies between two positions."""
         start = self._offset_from(first)
         index = bisect_left(self._pieces, last, key=_POSITION)
-        return start, max(start, self._pieces[index - 1].offset_at(last) if index else 0)
+        if self._in_order:
+            return start, max(start, self._pieces[index - 1].offset_at(last) if index else 0)
+        touched = self._pieces[bisect_right(self._pieces, first, key=_END_POSITION) : index]
+        if first == last or not touched:
+            return start, start
+        starts = (piece.offset_at(max(first, piece.position)) for piece in touched)
+        return min(starts), max(piece.offset_at(last) for piece in touched)
 
     def positions(self, span: Span) -> tuple[int, int]:
         first = self.position(span[0])
-        index = bisect_left(self._pieces, span[1], key=_OFFSET)
-        if index and span[0] == span[1] == self._pieces[index - 1].end_offset:
+        pieces = self._by_offset
+        index = bisect_left(pieces, span[1], key=_OFFSET)
+        if not self._in_order:
+            touched = pieces[bisect_right(pieces, span[0], key=_END_OFFSET) : index]
+            if span[0] == span[1] or not touched:
+                return first, first
+            firsts = (piece.position_at(max(span[0], piece.offset)) for piece in touched)
+            return min(firsts), max(piece.position_at(span[1]) for piece in touched)
+        if index and span[0] == span[1] == pieces[index - 1].end_offset:
             first = 0  # A caret at the end of a paragraph stays in it.
-        return first, max(first, self._pieces[index - 1].position_at(span[1]) if index else 0)
+        return first, max(first, pieces[index - 1].position_at(span[1]) if index else 0)
 
     def position(self, offset: int) -> int:
         """The position of the first character on show at or after an offset."""
-        index = bisect_right(self._pieces, offset, key=_OFFSET)
+        pieces = self._by_offset
+        index = bisect_right(pieces, offset, key=_OFFSET)
         if index:
-            piece = self._pieces[index - 1]
-            if offset < piece.end_offset or offset == piece.offset or index == len(self._pieces):
+            piece = pieces[index - 1]
+            if offset < piece.end_offset or offset == piece.offset or index == len(pieces):
                 return piece.position_at(offset)
-        return self._pieces[index].position if self._pieces else 0
+        return pieces[index].position if pieces else 0
 
     def _offset_from(self, position: int) -> int:
         index = bisect_right(self._pieces, position, key=_POSITION)

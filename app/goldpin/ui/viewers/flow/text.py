@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from PySide6.QtCore import QMimeData
-from PySide6.QtGui import QFont, QFontMetricsF
+from PySide6.QtGui import QFont, QFontMetricsF, QPaintEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
+from goldpin.documents.syntax import MOST_CHARACTERS, Token, tokens_of_file
 from goldpin.documents.text import Span, TextDocument
 from goldpin.ui.jobs import Jobs
+from goldpin.ui.viewers.flow.colouring import colour_in_view
 from goldpin.ui.viewers.flow.formats import monospace_families
 from goldpin.ui.viewers.flow.sheet import Sheet
 from goldpin.ui.viewers.flow.source_map import showable
@@ -34,6 +37,12 @@ def _stretches_between_breaks(text: str) -> Iterator[Span]:
 
 class _SourceEditor(QPlainTextEdit):
     selected_source: Callable[[], str]
+    colour: Callable[[], None] | None = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.colour:
+            self.colour()
+        super().paintEvent(event)
 
     def createMimeDataFromSelection(self) -> QMimeData:
         """Copy the file's own characters, without the signs and breaks that show them."""
@@ -43,7 +52,7 @@ class _SourceEditor(QPlainTextEdit):
 
 
 class SourceSheet(Sheet[_SourceEditor]):
-    def __init__(self, document: TextDocument) -> None:
+    def __init__(self, document: TextDocument, jobs: Jobs) -> None:
         super().__init__(document, _SourceEditor())
         self._lines = document
         self.editor.selected_source = self._selected_source
@@ -57,6 +66,13 @@ class SourceSheet(Sheet[_SourceEditor]):
         for start, end in stretches:
             position = self._map.add(position, shown[start:end], (start, end)) + 1
         self._show_tints()
+        if not document.is_prose:  # If the lexer fails, the code is only plain.
+            lexing = partial(tokens_of_file, document.suffix, document.text[:MOST_CHARACTERS])
+            jobs.run(lexing, self, self._colour, lambda _: None)
+
+    def _colour(self, tokens: list[Token]) -> None:
+        self.editor.colour = partial(colour_in_view, self.editor, self._map, tokens)
+        self.editor.viewport().update()
 
     def set_scale(self, scale: float) -> None:
         monospaced = self._lines.monospaced
@@ -92,4 +108,4 @@ class SourceSheet(Sheet[_SourceEditor]):
 
 class TextViewer(FlowViewer):
     def __init__(self, document: TextDocument, jobs: Jobs) -> None:
-        super().__init__(document, SourceSheet(document))
+        super().__init__(document, SourceSheet(document, jobs))

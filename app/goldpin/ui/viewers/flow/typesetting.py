@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import QRectF, QSize, Qt, QUrl
 from PySide6.QtGui import (
     QImage,
+    QPainter,
     QTextBlockFormat,
     QTextCursor,
     QTextDocument,
@@ -17,6 +18,7 @@ from PySide6.QtGui import (
 )
 
 from goldpin.documents.word.blocks import Block, Layout, Look, Paragraph, Picture, Run, Table
+from goldpin.ui import theme
 from goldpin.ui.plain import plain_tooltip
 from goldpin.ui.viewers.flow import formats
 from goldpin.ui.viewers.flow.columns import Columns
@@ -156,12 +158,9 @@ class Typeset:
     ) -> QTextImageFormat:
         """Qt scales coarsely, so the picture is given to it at the size that it is drawn."""
         height = max(1, width * picture.height / picture.width)
-        scaled = image.scaled(
-            max(1, round(width * self._density)),
-            max(1, round(height * self._density)),
-            Qt.AspectRatioMode.IgnoreAspectRatio,
-            Qt.TransformationMode.SmoothTransformation,
-        )
+        size = QSize(*(max(1, round(length * self._density)) for length in (width, height)))
+        smoothly = Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
+        scaled = _chart_image(picture, size) if picture.chart else image.scaled(size, *smoothly)
         name = f"picture:{position}"
         self.document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), scaled)
         result = QTextImageFormat()
@@ -212,6 +211,18 @@ class Typeset:
                 fitter(sum(widths[spanned]) - 2 * formats.CELL_PADDING * self.pixels - 2)
 
         return fit
+
+
+def _chart_image(picture: Picture, size: QSize) -> QImage:
+    from goldpin.ui.viewers.charts.painter import paint_chart
+
+    assert picture.chart
+    image = QImage(size, QImage.Format.Format_RGB32)
+    image.fill(theme.PAPER)
+    with QPainter(image) as painter:
+        painter.scale(size.width() / picture.width, size.height() / picture.height)
+        paint_chart(painter, picture.chart, QRectF(0, 0, picture.width, picture.height))
+    return image
 
 
 def _set_widths(grid: QTextTable, widths: Sequence[float]) -> None:
