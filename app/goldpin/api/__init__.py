@@ -9,6 +9,7 @@ from goldpin.api._agreement import Agreement, agreement
 from goldpin.api._audit import disagreements, record_fault
 from goldpin.api._calibration import Calibration, calibrate
 from goldpin.api._citations import citations
+from goldpin.api._finding import find
 from goldpin.api._kit import kit, split
 from goldpin.api._packets import (
     CarryReport,
@@ -84,6 +85,7 @@ __all__ = [
     "expertise",
     "export",
     "export_release",
+    "find",
     "gold",
     "import_sources",
     "kit",

@@ -14,6 +14,7 @@ from goldpin.cli import (
     audit,
     calibration,
     citations,
+    diff,
     kit,
     packets,
     panel,
@@ -25,6 +26,17 @@ from goldpin.cli import (
 )
 from goldpin.model.errors import GoldpinError
 from goldpin.model.text import hide_passwords
+
+_SECTIONS: dict[str, tuple[click.Command, ...]] = {
+    "A study": (
+        *(window.open_window, window.demo, studies.import_, studies.status),
+        *(studies.settings, studies.check, studies.copy),
+    ),
+    "The panel": (*panel.COMMANDS, *packets.COMMANDS, *adjudication.COMMANDS, *rubric.COMMANDS),
+    "Figures and gold": (results.scores, results.results, results.export, *agreement.COMMANDS),
+    "The judge": (*citations.COMMANDS, *audit.COMMANDS, *calibration.COMMANDS, *kit.COMMANDS),
+    "Files": (show.show, diff.diff),
+}
 
 
 class _BadInput(click.ClickException):
@@ -38,6 +50,11 @@ class _Goldpin(click.Group):
         if not args or args[0].startswith("--reviewer") or self._names_a_study(args[0]):
             args = [window.open_window.name or "", *args]
         return super().parse_args(ctx, args)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for title, commands in _SECTIONS.items():
+            with formatter.section(title):
+                formatter.write_dl([(c.name or "", c.get_short_help_str(200)) for c in commands])
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -63,29 +80,9 @@ def goldpin() -> None:
     """
 
 
-for command in (
-    window.open_window,
-    window.demo,
-    studies.import_,
-    studies.status,
-    studies.settings,
-    studies.check,
-    studies.copy,
-    show.show,
-    results.scores,
-    results.results,
-    results.export,
-    *panel.COMMANDS,
-    *packets.COMMANDS,
-    *adjudication.COMMANDS,
-    *agreement.COMMANDS,
-    *rubric.COMMANDS,
-    *citations.COMMANDS,
-    *audit.COMMANDS,
-    *calibration.COMMANDS,
-    *kit.COMMANDS,
-):
-    goldpin.add_command(command)
+for commands in _SECTIONS.values():
+    for command in commands:
+        goldpin.add_command(command)
 
 
 def main() -> None:

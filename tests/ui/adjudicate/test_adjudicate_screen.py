@@ -118,7 +118,7 @@ def test_unresolved_and_overruling_ask_for_a_reason(sit, study):
     lee.press("Return 3 Esc")
     assert (item(lee), row_counts(study)["adjudications"]) == ("loan", 1)
     lee.click("Agreed  1")
-    lee.press("Ctrl+F")
+    lee.press("Ctrl+Shift+F")
     lee.type("totals")
     lee.press("Return 2")
     lee.type("Off by 1")

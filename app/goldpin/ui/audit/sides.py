@@ -42,7 +42,7 @@ class Cards(QObject):
 
     def show_item(self) -> None:
         exhibit = self._files.exhibit
-        exhibit.show_item(self._case.slot.item.item.scope, marks_of(self._marked()))
+        exhibit.show_item(self._case.slot.item.item, marks_of(self._marked()))
         self._files.show_first_pin()
         self._is_shown = True
 
@@ -122,13 +122,17 @@ class Cards(QObject):
                 "any verdict that you give on it under Review will be recorded as not blind. "
                 "This cannot be undone."
             ),
+            Caution.RULINGS: self.tr(
+                "This submission may still need adjudicating. What you settle on it after seeing "
+                "the judge is left out of the judge's headline figures, so adjudicate first."
+            ),
         }
         frame, go_on = QFrame(), self._hearing.go_on
         frame.setProperty("look", "finding")
         layout = packed(QVBoxLayout(frame), margin=10, spacing=8)
         layout.addWidget(styled_label("", "\n\n".join(texts[c] for c in cautions), wrap=True))
         layout.addWidget(button(self.tr("Go on (Shift+V)"), go_on, look="primary"))
-        if Caution.BLINDNESS in cautions:
+        if any(caution.is_per_submission for caution in cautions):
             always = partial(go_on, from_now_on=True)
             layout.addWidget(button(self.tr("Go on, and stop asking"), always, look="large"))
         return frame

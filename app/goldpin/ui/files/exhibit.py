@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from goldpin.model.files import PreservedFile
 from goldpin.model.findings import Pin
+from goldpin.model.rubric import Item
 from goldpin.study.reviewing.context import Context
 
 
@@ -29,6 +30,7 @@ class Exhibit(QObject):
         self.file_bytes = file_bytes
         self.context = Context("", {}, (), (), (), (), frozenset(), {}, (), ())
         self.unit = ""
+        self.statement = ""
         self.scope: Sequence[str] = ()
         self.marks: Sequence[MarkedPin] = ()
 
@@ -36,9 +38,9 @@ class Exhibit(QObject):
         self.context, self.unit, self.marks = context, unit, ()
         self.submission_changed.emit()
 
-    def show_item(self, scope: Sequence[str], marks: Sequence[MarkedPin]) -> None:
+    def show_item(self, item: Item, marks: Sequence[MarkedPin]) -> None:
         """Opens the files that the item's scope names."""
-        self.scope, self.marks = scope, marks
+        self.statement, self.scope, self.marks = item.description, item.scope, marks
         self.item_changed.emit()
 
     def show_marks(self, marks: Sequence[MarkedPin]) -> None:

@@ -5,13 +5,14 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QApplication, QSplitter, QWidget
+from PySide6.QtWidgets import QApplication, QSplitter, QVBoxLayout, QWidget
 
 from goldpin.documents.kinds import Kind, kind_of
 from goldpin.model.errors import InputError
 from goldpin.model.files import Change, FileKind, PreservedFile, earlier_version, files_in_scope
 from goldpin.model.findings import Pin
 from goldpin.model.places import Anchor
+from goldpin.ui.controls import packed
 from goldpin.ui.files.documents import Documents
 from goldpin.ui.files.exhibit import Exhibit
 from goldpin.ui.files.pane import Pane
@@ -23,15 +24,18 @@ _READ_AHEAD = 6
 _LEADING = (Kind.WORKBOOK, Kind.WORD, Kind.PDF, Kind.SLIDES)
 
 
-class Panes(QSplitter):
+class Panes(QWidget):
     changed = Signal()
     moved = Signal()
     copy_wanted = Signal()
 
     def __init__(self, exhibit: Exhibit, jobs: Jobs) -> None:
-        super().__init__(childrenCollapsible=False)
+        super().__init__()
+        self._splitter = QSplitter(childrenCollapsible=False)
+        self._column = packed(QVBoxLayout(self))
+        self._column.addWidget(self._splitter, 1)
         self._exhibit = exhibit
-        self._documents = Documents(jobs, exhibit.file_bytes, self)
+        self.documents = Documents(jobs, exhibit.file_bytes, self)
         self.active = self._add_pane()
         self.other = self._add_pane()
         self.other.hide()
@@ -50,7 +54,7 @@ class Panes(QSplitter):
 
     def shown(self) -> list[Pane]:
         """From left to right."""
-        return sorted([self.active, self.other][: 1 + self.is_split], key=self.indexOf)
+        return sorted([self.active, self.other][: 1 + self.is_split], key=self._splitter.indexOf)
 
     def submitted_files(self) -> list[PreservedFile]:
         """In the order for reading: the work itself before notes on it and untouched files."""
@@ -66,10 +70,19 @@ class Panes(QSplitter):
 
         return sorted(context.submitted, key=rank)
 
+    def files(self) -> list[PreservedFile]:
+        context = self._exhibit.context
+        return [*self.submitted_files(), *context.inputs, *context.history, *context.references]
+
+    def add_below(self, widget: QWidget) -> None:
+        self._column.addWidget(widget)
+
     def focus_file(self) -> None:
         self.active.setFocus()
 
-    def show_file(self, file: PreservedFile | None, at: Anchor | None = None) -> None:
+    def show_file(
+        self, file: PreservedFile | None, at: Anchor | Mapping[str, Any] | None = None
+    ) -> None:
         """In the pane that has it already, or else in the active one."""
         if self.is_split and self.other.file == file and self.active.file != file:
             self._activate(self.other)
@@ -85,7 +98,7 @@ class Panes(QSplitter):
     def show_pin(self, pin: Pin) -> None:
         """An input or an earlier checkpoint may have been replaced since; its bytes are kept."""
         replaced = PreservedFile(pin.path, pin.sha256, FileKind.DELIVERABLE)
-        file = next((file for file in self._files() if _holds(file, pin)), replaced)
+        file = next((file for file in self.files() if _holds(file, pin)), replaced)
         self.show_file(file, pin.anchor)
         self.focus_file()
         if file is replaced:
@@ -103,7 +116,7 @@ class Panes(QSplitter):
 
     def step_file(self, step: int) -> None:
         beside = self.other.file if self.is_split and self.other.file != self.active.file else None
-        files: list[PreservedFile | None] = [f for f in self._files() if f != beside] or [None]
+        files: list[PreservedFile | None] = [f for f in self.files() if f != beside] or [None]
         index = files.index(self.active.file) + step if self.active.file in files else 0
         self.active.show_file(files[index % len(files)])
         self._announce()
@@ -113,14 +126,14 @@ class Panes(QSplitter):
             self._before_brief = self.active.file
             self.show_file(None)
         else:
-            self.show_file(self._before_brief or next(iter(self._files()), None))
+            self.show_file(self._before_brief or next(iter(self.files()), None))
 
     def toggle_split(self) -> None:
         if self.is_split:
             self.other.hide()
             self._announce()
         else:
-            others = (f for f in (self.other.file, *self._files()) if f and f != self.active.file)
+            others = (f for f in (self.other.file, *self.files()) if f and f != self.active.file)
             self.show_beside(next(others, None))
 
     def switch(self) -> None:
@@ -151,27 +164,23 @@ class Panes(QSplitter):
         ]
 
     def restore(self, state: Sequence[Mapping[str, Any]]) -> None:
-        files = {file.path: file for file in self._files()}
+        files = {file.path: file for file in self.files()}
         if any(entry["path"] not in (None, *files) for entry in state):
             return
-        self.active, self.other = sorted((self.active, self.other), key=self.indexOf)
+        self.active, self.other = sorted((self.active, self.other), key=self._splitter.indexOf)
         self.active.show()
         self.other.setVisible(len(state) > 1)
         for pane, entry in zip((self.active, self.other), state, strict=False):
             pane.show_file(files.get(entry["path"]), entry["position"])
         self._activate(self.active if state[0]["active"] else self.other)
 
-    def _files(self) -> list[PreservedFile]:
-        context = self._exhibit.context
-        return [*self.submitted_files(), *context.inputs, *context.history, *context.references]
-
     def _add_pane(self) -> Pane:
-        pane = Pane(self._documents, self._marks)
+        pane = Pane(self.documents, self._marks)
         pane.mark_clicked.connect(self._exhibit.mark_clicked)
         pane.moved.connect(self.moved)
         pane.copy_wanted.connect(partial(self._copy_from, pane))
         pane.split_toggled.connect(partial(self._close_or_split, pane))
-        self.addWidget(pane)
+        self._splitter.addWidget(pane)
         return pane
 
     def _show_submission(self) -> None:
@@ -184,12 +193,12 @@ class Panes(QSplitter):
         for pane, file in zip(self.shown(), [*files, None], strict=False):
             pane.show_file(file)
         for file in files[:_READ_AHEAD]:
-            self._documents.get(file)
+            self.documents.get(file)
         self._announce()
 
     def _show_scope(self) -> None:
         """Open what the item names, leaving in place a file that is already open."""
-        wanted = files_in_scope(self._exhibit.scope, self._files())[:2]
+        wanted = files_in_scope(self._exhibit.scope, self.files())[:2]
         if len(wanted) == 2 and not self.is_split:
             self._split_by_item = True
             self._open_other()
@@ -206,10 +215,10 @@ class Panes(QSplitter):
 
     def _open_other(self) -> None:
         if not self.is_split:
-            self.insertWidget(1, self.other)
+            self._splitter.insertWidget(1, self.other)
             self.other.show()
             self.other.show_file(self.other.file)
-            self.setSizes([self.width() // 2] * 2)
+            self._splitter.setSizes([self.width() // 2] * 2)
 
     def _activate(self, pane: Pane) -> None:
         if pane is not self.active:

@@ -11,6 +11,9 @@ from goldpin.ui.commands import Handlers
 from goldpin.ui.files.exhibit import Exhibit
 from goldpin.ui.files.panes import Panes
 from goldpin.ui.files.sidebar import Sidebar
+from goldpin.ui.finding.evidence import EvidenceBar
+from goldpin.ui.finding.indexes import Indexes
+from goldpin.ui.finding.panel import FindPanel
 from goldpin.ui.workplace import Workplace
 
 
@@ -23,19 +26,32 @@ class FileSide(QObject):
         self.exhibit = Exhibit(lambda file: store.file_bytes(file.sha256), self)
         self.panes = Panes(self.exhibit, workplace.jobs)
         self.sidebar = Sidebar(self.exhibit, self.panes, commands, workplace.jobs)
+        indexes = Indexes(self.exhibit, self.panes.documents)
+        self.finder = FindPanel(self.exhibit, self.panes, indexes, commands)
+        self.evidence = EvidenceBar(self.exhibit, self.panes, indexes, commands)
+        self.panes.add_below(self.finder)
+        self.panes.add_below(self.evidence)
         self._last_shown: Pin | None = None
         self.exhibit.notice.connect(workplace.notice)
         self.panes.copy_wanted.connect(commands["open_copy"].trigger)
         # Of these, the menu shows those that the screen offers.
-        names = ("pin", "pin_apart", "pin_file", "open_copy")
+        names = ("pin", "pin_apart", "pin_file", "trace", "open_copy")
         self.panes.addActions([commands[name] for name in names])
         self.panes.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
 
     def handlers(self) -> Handlers:
         """They may raise a `GoldpinError`."""
-        panes, sidebar = self.panes, self.sidebar
+        panes, sidebar, finder = self.panes, self.sidebar, self.finder
         return {
             "next_pin": self._show_next_pin,
+            "next_evidence": partial(self.evidence.step, 1),
+            "previous_evidence": partial(self.evidence.step, -1),
+            "search": finder.begin_search,
+            "next_hit": partial(finder.step, 1),
+            "previous_hit": partial(finder.step, -1),
+            "trace": finder.trace,
+            "trace_back": finder.go_back,
+            "typed_numbers": finder.list_typed_numbers,
             "next_file": partial(panes.step_file, 1),
             "previous_file": partial(panes.step_file, -1),
             "find_file": sidebar.find_file,
@@ -44,6 +60,7 @@ class FileSide(QObject):
             "split": panes.toggle_split,
             "other_pane": panes.switch,
             "focus_file": self.leave_field,
+            "as_printed": lambda: panes.active.as_printed.toggle(),
             "open_copy": self._open_copy,
             "zoom_in": partial(panes.zoom, 1),
             "zoom_out": partial(panes.zoom, -1),
@@ -52,6 +69,9 @@ class FileSide(QObject):
         }
 
     def leave_field(self) -> None:
+        """With the keyboard in the file already, it closes the list of places."""
+        if self.panes.active.hasFocus():
+            self.finder.put_away()
         self.sidebar.search.clear()
         self.panes.focus_file()
 

@@ -1,0 +1,26 @@
+"""Finding numbers, dates and words in files."""
+
+from pathlib import Path
+
+import pandas as pd
+
+from goldpin.api._calling import PathText
+from goldpin.documents.finding.building import index_file
+from goldpin.documents.finding.listing import COLUMNS, Request, list_found
+
+
+def find(
+    *files: PathText,
+    query: str | None = None,
+    item: str | None = None,
+    trace: str | None = None,
+    typed: bool = False,
+) -> pd.DataFrame:
+    """The places that `goldpin find` lists in files or folders, with its notes in `attrs`.
+
+    Give a `query`, an `item`'s text, a place in the first file to `trace`, or `typed`.
+    """
+    rows, notes = list_found(Request(query, item, trace, typed), map(Path, files), index_file)
+    frame = pd.DataFrame(rows, columns=list(COLUMNS))
+    frame.attrs["notes"] = notes
+    return frame

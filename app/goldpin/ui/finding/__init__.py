@@ -1,0 +1,1 @@
+"""Ways to a place in the files: likely evidence, search and tracing."""
