@@ -1,0 +1,1 @@
+"""What changed between two files, with each change's own place on either side."""
