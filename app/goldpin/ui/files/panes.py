@@ -1,6 +1,7 @@
 """The one or two panes, and which file goes where."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
@@ -18,7 +19,7 @@ from goldpin.ui.files.exhibit import Exhibit
 from goldpin.ui.files.pane import Pane
 from goldpin.ui.jobs import Jobs
 from goldpin.ui.review.words import brief_text
-from goldpin.ui.viewers.marks import Mark
+from goldpin.ui.viewers.marks import CHANGE_ID, Mark
 
 _READ_AHEAD = 6
 _LEADING = (Kind.WORKBOOK, Kind.WORD, Kind.PDF, Kind.SLIDES)
@@ -36,6 +37,8 @@ class Panes(QWidget):
         self._column.addWidget(self._splitter, 1)
         self._exhibit = exhibit
         self.documents = Documents(jobs, exhibit.file_bytes, self)
+        self.change_marks: Callable[[PreservedFile], list[Mark]] = lambda _: []
+        self._pins_both = False
         self.active = self._add_pane()
         self.other = self._add_pane()
         self.other.hide()
@@ -104,15 +107,16 @@ class Panes(QWidget):
         if file is replaced:
             self._exhibit.notice.emit(self.tr("This is the pinned version. A newer one exists."))
 
-    def show_earlier_version(self) -> None:
+    def show_earlier_version(self) -> bool:
         """The namesake of the open file in the latest checkpoint before it, or in the inputs."""
         context, file = self._exhibit.context, self.active.file
         versions = [*context.submitted, *context.history, *context.inputs]
         earlier = versions[versions.index(file) + 1 :] if file in versions else []
         if file and (found := earlier_version(file, earlier)):
             self.show_beside(found)
-        else:
-            self._exhibit.notice.emit(self.tr("This file has no earlier version."))
+            return True
+        self._exhibit.notice.emit(self.tr("This file has no earlier version."))
+        return False
 
     def step_file(self, step: int) -> None:
         beside = self.other.file if self.is_split and self.other.file != self.active.file else None
@@ -145,8 +149,21 @@ class Panes(QWidget):
         if viewer := self.active.viewer:
             viewer.zoom(steps)
 
+    @contextmanager
+    def pinning_both(self) -> Iterator[None]:
+        """Meanwhile `selected_pins` takes the selection of every pane on show."""
+        self._pins_both = True
+        try:
+            yield
+        finally:
+            self._pins_both = False
+
     def selected_pins(self, *, whole_file: bool = False) -> list[Pin]:
-        file, viewer = self.active.file, self.active.viewer
+        panes = self.shown() if self._pins_both else [self.active]
+        return [pin for pane in panes for pin in self._pins_in(pane, whole_file=whole_file)]
+
+    def _pins_in(self, pane: Pane, *, whole_file: bool) -> list[Pin]:
+        file, viewer = pane.file, pane.viewer
         if file is None:
             raise InputError(self.tr("The brief cannot be pinned. Open a file and select a place."))
         if file.kind is FileKind.REFERENCE:
@@ -176,7 +193,7 @@ class Panes(QWidget):
 
     def _add_pane(self) -> Pane:
         pane = Pane(self.documents, self._marks)
-        pane.mark_clicked.connect(self._exhibit.mark_clicked)
+        pane.mark_clicked.connect(self._open_mark)
         pane.moved.connect(self.moved)
         pane.copy_wanted.connect(partial(self._copy_from, pane))
         pane.split_toggled.connect(partial(self._close_or_split, pane))
@@ -243,6 +260,10 @@ class Panes(QWidget):
             self.switch()
         self.toggle_split()
 
+    def _open_mark(self, owner: str) -> None:
+        if owner != CHANGE_ID:
+            self._exhibit.mark_clicked.emit(owner)
+
     def _refresh_marks(self) -> None:
         for pane in self.shown():
             pane.refresh_marks()
@@ -252,7 +273,7 @@ class Panes(QWidget):
             Mark(mark.owner, mark.pin.anchor, mark.number, mark.active)
             for mark in self._exhibit.marks
             if _holds(file, mark.pin)
-        ]
+        ] + self.change_marks(file)
 
 
 def _holds(file: PreservedFile, pin: Pin) -> bool:

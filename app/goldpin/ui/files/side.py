@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 
 from goldpin.model.findings import Pin
+from goldpin.ui.changes.panel import ChangesPanel
 from goldpin.ui.commands import Handlers
 from goldpin.ui.files.exhibit import Exhibit
 from goldpin.ui.files.panes import Panes
@@ -26,9 +27,12 @@ class FileSide(QObject):
         self.exhibit = Exhibit(lambda file: store.file_bytes(file.sha256), self)
         self.panes = Panes(self.exhibit, workplace.jobs)
         self.sidebar = Sidebar(self.exhibit, self.panes, commands, workplace.jobs)
-        indexes = Indexes(self.exhibit, self.panes.documents)
+        indexes = self.indexes = Indexes(self.exhibit, self.panes.documents)
         self.finder = FindPanel(self.exhibit, self.panes, indexes, commands)
         self.evidence = EvidenceBar(self.exhibit, self.panes, indexes, commands)
+        self.changes = ChangesPanel(self.exhibit, self.panes, commands)
+        self.changes.share_room_with(self.finder, self.finder.put_away)
+        self.panes.add_below(self.changes)
         self.panes.add_below(self.finder)
         self.panes.add_below(self.evidence)
         self._last_shown: Pin | None = None
@@ -55,7 +59,7 @@ class FileSide(QObject):
             "next_file": partial(panes.step_file, 1),
             "previous_file": partial(panes.step_file, -1),
             "find_file": sidebar.find_file,
-            "earlier_version": panes.show_earlier_version,
+            **self.changes.handlers(),
             "brief": panes.toggle_brief,
             "split": panes.toggle_split,
             "other_pane": panes.switch,
@@ -71,7 +75,7 @@ class FileSide(QObject):
     def leave_field(self) -> None:
         """With the keyboard in the file already, it closes the list of places."""
         if self.panes.active.hasFocus():
-            self.finder.put_away()
+            (self.changes if self.finder.isHidden() else self.finder).put_away()
         self.sidebar.search.clear()
         self.panes.focus_file()
 

@@ -1,6 +1,7 @@
-"""How a pin looks on a file: a tint over its place and a numbered badge."""
+"""How a pin looks on a file: a tint and a numbered badge. A change has a tint of its own."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
@@ -9,6 +10,10 @@ from goldpin.model.places import Anchor
 from goldpin.ui import theme
 
 BADGE_SIZE = 16
+CHANGE_TINT = QColor(150, 70, 220, 56)
+CHANGE_ID = "~change"  # After any pin's id, so that the pin wins a click on both.
+
+_NO_BADGE = 0
 
 
 @dataclass(frozen=True)
@@ -20,14 +25,26 @@ class Mark:
     number: int | None = None
     active: bool = False
 
+    @classmethod
+    def of_change(cls, anchor: Anchor) -> Self:
+        """A place that differs from the file beside it."""
+        return cls(CHANGE_ID, anchor, _NO_BADGE)
+
+    @property
+    def is_pin(self) -> bool:
+        return self.pin_id != CHANGE_ID
+
     @property
     def colour(self) -> QColor:
+        if not self.is_pin:
+            return CHANGE_TINT
         return theme.PASSED if self.number is None else theme.PIN
 
     @property
     def tint(self) -> QColor:
         tint = QColor(self.colour)
-        tint.setAlpha(80 if self.active else 40)
+        if self.is_pin:
+            tint.setAlpha(80 if self.active else 40)
         return tint
 
 
@@ -36,6 +53,8 @@ def badge_rect(centre: QPointF) -> QRectF:
 
 
 def draw_badge(painter: QPainter, centre: QPointF, number: int | None) -> None:
+    if number == _NO_BADGE:
+        return
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QPen(theme.PAPER, 1))

@@ -1,0 +1,1 @@
+"""What changed between the two files that are side by side."""
