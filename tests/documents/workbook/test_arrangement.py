@@ -3,7 +3,7 @@ from datetime import date
 
 import pytest
 
-from goldpin.documents.workbook.arrangement import Arrangement, Sieve, list_around
+from goldpin.documents.workbook.arrangement import Arrangement, Sieve, entries_of, list_around
 from goldpin.documents.workbook.row_order import RowOrder
 from goldpin.model.places import Cells
 from support.workbooks import calculated, openpyxl_book
@@ -17,7 +17,7 @@ def column_of(values):
 
 def arranged(values, **how):
     book = column_of(values)
-    order = Arrangement(range(1, len(values) + 1), **how).order(book, book.sheets[0])
+    order = Arrangement(range(1, len(values) + 1), **how).order(entries_of(book, book.sheets[0]))
     return [values[order.row_on(line) - 1] for line in order.lines]
 
 

@@ -4,7 +4,7 @@ import operator
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import Any, NamedTuple
 
 from goldpin.documents.workbook.book import Workbook
@@ -36,6 +36,9 @@ class Entry(NamedTuple):
     @property
     def rank(self) -> tuple[bool, float, str]:
         return self.number is None, self.number or 0, self.spelling
+
+
+Entries = Callable[[int, int], Entry]  # by row and column
 
 
 @dataclass(frozen=True)
@@ -74,22 +77,27 @@ class Arrangement:
     sorted_by: int | None = None
     descending: bool = False
 
-    def kept(self, book: Workbook, sheet: Sheet) -> list[int]:
+    def kept(self, entry_in: Entries) -> list[int]:
         rows = list(self.rows)
         for column, sieve in self.sieves.items():
-            rows = [row for row in rows if sieve.keeps(entry_at(book, sheet, row, column))]
+            rows = [row for row in rows if sieve.keeps(entry_in(row, column))]
         return rows
 
-    def order(self, book: Workbook, sheet: Sheet) -> RowOrder:
-        rows = self.kept(book, sheet)
+    def order(self, entry_in: Entries) -> RowOrder:
+        rows = self.kept(entry_in)
         if self.sorted_by is not None:
-            entries = {row: entry_at(book, sheet, row, self.sorted_by) for row in rows}
+            entries = {row: entry_in(row, self.sorted_by) for row in rows}
             rows.sort(key=lambda row: entries[row].rank, reverse=self.descending)
             rows.sort(key=lambda row: not entries[row].text)  # blanks come last either way
         return RowOrder(self.rows, rows)
 
 
-def entry_at(book: Workbook, sheet: Sheet, row: int, column: int) -> Entry:
+def entries_of(book: Workbook, sheet: Sheet) -> Entries:
+    """It remembers each, so it must be replaced when the cells' values change."""
+    return cache(partial(_entry_at, book, sheet))
+
+
+def _entry_at(book: Workbook, sheet: Sheet, row: int, column: int) -> Entry:
     """Every row of a merged cell has its value, and a number stored as text is a number."""
     if merge := sheet.merges.at(row, column):
         row, column = merge.top, merge.left
@@ -138,8 +146,12 @@ def _first_filled(book: Workbook, sheet: Sheet, area: Cells) -> int:
 
 
 def _run_end(book: Workbook, sheet: Sheet, row: int, direction: int) -> int:
-    while row + direction >= 1 and book.filled_columns(sheet, row + direction):
-        row += direction
+    """The last row in a direction before an empty one. One filled column usually settles it."""
+    column = next(iter(book.filled_columns(sheet, row)), 1)
+    while (following := row + direction) >= 1 and (
+        book.is_filled(sheet, following, column) or book.filled_columns(sheet, following)
+    ):
+        row = following
     return row
 
 

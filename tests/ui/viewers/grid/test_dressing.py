@@ -1,3 +1,5 @@
+from itertools import product
+
 from openpyxl.chart import BarChart, Reference
 from openpyxl.formatting.rule import CellIsRule, FormulaRule
 from openpyxl.styles import PatternFill
@@ -23,8 +25,7 @@ def with_chart(sheet):
 
 def colours(reader):
     image = reader.canvas.viewport().grab().toImage()
-    points = ((x, y) for x in range(0, image.width(), 2) for y in range(22, 330, 2))
-    return {image.pixelColor(x, y).name() for x, y in points}
+    return {f"#{pixel & 0xFFFFFF:06x}" for pixel in set(image.constBits().cast("I"))}
 
 
 def test_a_rule_colours_a_cell_once_its_formula_is_calculated(unshown, qtbot, jobs):
@@ -88,6 +89,24 @@ def test_a_chart_fades_while_it_hides_the_current_cell(grid):
     reader = grid(openpyxl_book({"A1": 5, "D6": 77}, with_chart))
     reader.viewer.reveal(Anchor("Data!D6"))
     assert FIRST_ACCENT not in colours(reader)
+    assert "A chart covers this cell" in reader.viewer.overflow.toPlainText()
+
+
+def test_charts_of_every_kind_and_of_no_size_are_painted(grid):
+    kinds = ("area", "bar", "column", "doughnut", "line", "pie", "radar", "scatter", "stock")
+
+    def arrange(book, sheet):
+        sheet.write_column("A1", [1, "=1/0", "text", -4])
+        for index, (kind, size) in enumerate(product(kinds, (0.01, 12, 150))):
+            chart = book.add_chart({"type": kind})
+            for values in ("=Data!$A$1:$A$4", "=Data!$Z$1:$Z$2"):
+                chart.add_series({"categories": "=Data!$A$1:$A$4", "values": values})
+            chart.set_size({"width": size, "height": size})
+            sheet.insert_chart(index // 9 * 8, 1 + index % 9, chart)
+
+    reader = grid(xlsxwriter_book(arrange))
+    assert FIRST_ACCENT in colours(reader)
+    assert len(reader.canvas.view.content.dressing.charts) == 27
 
 
 def test_a_chart_sheet_fills_the_pane(grid, qtbot, jobs):

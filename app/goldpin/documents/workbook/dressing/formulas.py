@@ -9,10 +9,10 @@ from goldpin.documents.workbook.calculation.cells import Cells
 from goldpin.documents.workbook.calculation.compiler import Compiler
 from goldpin.documents.workbook.calculation.operands import Doubt, Grid
 from goldpin.documents.workbook.calculation.schedule import FAILED
+from goldpin.documents.workbook.dressing.values import values_in
 from goldpin.documents.workbook.rules import Holds
 from goldpin.documents.workbook.sheet import Feature, Sheet
-from goldpin.documents.workbook.shown import ShownCell
-from goldpin.documents.workbook.values import Unavailable, Value
+from goldpin.documents.workbook.values import Value
 
 
 class Evaluator:
@@ -63,11 +63,13 @@ class Evaluator:
         sheets = self._shown.sheets if self._may_read_other_sheets() else [self._sheet]
         for sheet in sheets:
             target = self._book.sheets[(sheet.name or "").lower()]
-            for row, column in self._shown.filled_cells(sheet, sheet.used):
-                cell = self._shown.shown(sheet, row, column)
-                target.columns.setdefault(column, {})[row] = _content(cell)  # type: ignore[assignment]  # `Cells` passes on an Unavailable
-                if cell.formula and "SUBTOTAL(" in cell.formula.upper():
-                    target.subtotals.add((row, column))
+            for row, column, value in values_in(self._shown, sheet, sheet.used):
+                # A formula without a result is Unavailable, which `Cells` passes on as doubt.
+                target.columns.setdefault(column, {})[row] = value  # type: ignore[assignment]
+            for row in sheet.cells.rows() if sheet.formula_count else ():
+                for column, (_, _, formula) in sheet.cells.row(row).items():
+                    if formula and "SUBTOTAL(" in formula.upper():
+                        target.subtotals.add((row, column))
         return Cells(self._book, [])
 
     def _may_read_other_sheets(self) -> bool:
@@ -77,11 +79,3 @@ class Evaluator:
         text = " ".join(formulas).lower()
         names = (*self._book.tables, *(name for _, name in self._book.names))
         return any(sign in text for sign in ("!", "indirect", *names))
-
-
-def _content(cell: ShownCell) -> Value | Unavailable:
-    if not cell.has_value:
-        return Unavailable(cell.reason)
-    if cell.number is not None:
-        return float(cell.number)
-    return str(cell.value) if isinstance(cell.value, str) else cell.value

@@ -12,6 +12,7 @@ from goldpin.documents.workbook.calculation.conversion import tidy
 from goldpin.documents.workbook.calculation.operands import Doubt
 from goldpin.documents.workbook.dressing.formulas import Evaluator
 from goldpin.documents.workbook.dressing.model import Bar, Look
+from goldpin.documents.workbook.dressing.values import values_in
 from goldpin.documents.workbook.rules import (
     BeyondMean,
     ColourScale,
@@ -25,7 +26,7 @@ from goldpin.documents.workbook.rules import (
 )
 from goldpin.documents.workbook.sheet import Sheet
 from goldpin.documents.workbook.style import Emphasis
-from goldpin.documents.workbook.values import Value
+from goldpin.documents.workbook.values import Unavailable, Value
 from goldpin.documents.workbook.xlsx.colours import blend
 
 _UNKNOWN = "Goldpin does not know this kind of rule."
@@ -70,13 +71,12 @@ class Judge:
     def _values(self) -> list[Value]:
         values, areas = [], self.rule.areas
         for index, area in enumerate(areas):
-            for row, column in self._book.filled_cells(self._sheet, area):
+            for row, column, value in values_in(self._book, self._sheet, area):
                 if index and any(earlier.contains(row, column) for earlier in areas[:index]):
                     continue
-                cell = self._book.shown(self._sheet, row, column)
-                if not cell.has_value:
+                if isinstance(value, Unavailable):
                     raise Doubt(_INCOMPLETE)
-                values.append(cell.value)
+                values.append(value)
         return values
 
     def _repeated(self, condition: Repeated, values: list[Value]) -> _Test:

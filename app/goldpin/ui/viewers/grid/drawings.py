@@ -18,16 +18,13 @@ _MOST_PIXELS = 4_000_000
 
 def paint_drawings(painter: QPainter, view: SheetView, seen: QRectF) -> None:
     """One that hides the current cell's content fades, so that the cell can be read."""
-    layout, block = view.layout, view.cursor.block
-    current = QRectF(layout.rect(block)).adjusted(2, 2, -2, -2)
-    is_filled = view.content.is_filled(block.top, block.left)
+    layout = view.layout
     for index, drawing in enumerate(view.sheet.drawings):
         rect = layout.drawing_rect(drawing)
         if not rect.adjusted(0, 0, 1, 1).intersects(seen):
             continue
-        hides = is_filled and rect.intersects(current) and view.cursor.area == block
         painter.save()
-        painter.setOpacity(_FADED if hides else 1)
+        painter.setOpacity(_FADED if view.is_in_the_way(drawing) else 1)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         if chart := view.content.chart(index):
             if index not in layout.painted_charts or layout.painted_charts[index][0] != rect.size():

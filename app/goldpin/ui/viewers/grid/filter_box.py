@@ -4,11 +4,10 @@ from collections import Counter
 from dataclasses import replace
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QPushButton, QWidget
 
-from goldpin.documents.workbook.arrangement import Arrangement, Sieve, entry_at
-from goldpin.documents.workbook.book import Workbook
-from goldpin.documents.workbook.sheet import Sheet
+from goldpin.documents.workbook.arrangement import Arrangement, Entries, Sieve
 from goldpin.model.places import column_letters
 from goldpin.ui.viewers.grid.popup import Popup
 
@@ -21,7 +20,7 @@ class FilterBox(Popup):
     chosen = Signal(object)  # an Arrangement
 
     def __init__(
-        self, book: Workbook, sheet: Sheet, arrangement: Arrangement, column: int, parent: QWidget
+        self, entry_in: Entries, arrangement: Arrangement, column: int, parent: QWidget
     ) -> None:
         self.values = QListWidget()
         super().__init__(self.values, parent)
@@ -29,12 +28,11 @@ class FilterBox(Popup):
         self._sieve = arrangement.sieves.get(column, Sieve())
         others = {at: sieve for at, sieve in arrangement.sieves.items() if at != column}
         self._others, rows = others, arrangement.rows
-        counts = Counter(
-            entry_at(book, sheet, row, column)
-            for row in Arrangement(rows, others).kept(book, sheet)
-        )
+        with QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor):  # type: ignore[attr-defined]  # its stub says only `object`
+            kept = Arrangement(rows, others).kept(entry_in)
+            counts = Counter(entry_in(row, column) for row in kept)
         self._counts = sorted(counts.items(), key=lambda each: (not each[0].text, each[0].rank))
-        heading = entry_at(book, sheet, rows.start - 1, column).text if rows.start > 1 else ""
+        heading = entry_in(rows.start - 1, column).text if rows.start > 1 else ""
         self.title.setText(
             self.tr("{column}, rows {first}–{last}").format(
                 column=f"{column_letters(column)} {_short(heading)}".strip(),
@@ -57,6 +55,7 @@ class FilterBox(Popup):
         for index, members in ((1, buttons[:2]), (-1, buttons[2:])):
             row = QHBoxLayout()
             for button in members:
+                button.setAutoDefault(True)  # so that Enter presses it too
                 row.addWidget(button)
             self.column.insertLayout(index, row)
         self.ascending.clicked.connect(lambda: self._sort(descending=False))

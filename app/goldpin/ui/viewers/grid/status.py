@@ -31,11 +31,9 @@ def describe(view: SheetView, bar: FormulaBar, totals: str) -> list[str]:
         paragraphs.append(wording.scattered(areas[-1]))
     for index, drawing in enumerate(view.sheet.drawings):
         under = view.layout.cells_under(drawing)
-        is_readable = view.content.chart(index) and not view.content.is_filled(
-            block.top, block.left
-        )
-        if block.contains(under.top, under.left) or (
-            is_readable and under.contains(block.top, block.left)
-        ):
+        is_over = under.contains(block.top, block.left)
+        if view.is_in_the_way(drawing):
+            paragraphs.append(wording.in_the_way(drawing.feature))
+        if block.contains(under.top, under.left) or (is_over and drawing.chart):
             paragraphs.append(wording.about_drawing(index))
     return list(filter(None, paragraphs))

@@ -2,13 +2,13 @@
 
 from collections import Counter
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QSize
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize
 
-from goldpin.documents.workbook.arrangement import Arrangement
-from goldpin.documents.workbook.book import Workbook
+from goldpin.documents.workbook.arrangement import Arrangement, entries_of
+from goldpin.documents.workbook.book import LARGE_CELLS, Workbook
 from goldpin.documents.workbook.dressing.model import Dressing
 from goldpin.documents.workbook.row_order import RowOrder
-from goldpin.documents.workbook.sheet import Sheet
+from goldpin.documents.workbook.sheet import Drawing, Sheet
 from goldpin.model.places import Cells
 from goldpin.ui.viewers.grid.axis import Lane
 from goldpin.ui.viewers.grid.content import SheetContent
@@ -29,6 +29,7 @@ class SheetView:
         self.arrangement: Arrangement | None = None
         self.content = SheetContent(book, source, RowOrder(), None)
         self.wording = Wording(self.content)
+        self.entries = entries_of(book, source)
         self.outdated = False
         self._dragged: dict[int, float] = {}
         self.layout = self._laid_out(options)
@@ -45,8 +46,8 @@ class SheetView:
         line, column = self.cursor.current
         line = arrangement.rows.start if arrangement else self.content.order.row_on(line)
         is_plain = arrangement is None or not (arrangement.sieves or arrangement.sorted_by)
-        self.arrangement, self.outdated = None if is_plain else arrangement, True
-        self.lay_out(self.layout.options, self.content.dressing)
+        self.arrangement = None if is_plain else arrangement
+        self._lay_out(self._order(), self.layout.options, self.content.dressing)
         line = self.layout.rows.index_at(self.layout.rows.start(line))
         self.cursor.select_several([self.sheet.area(line, column, line, column)])
         self.bring(self.cursor.area, centre=True)
@@ -64,13 +65,19 @@ class SheetView:
     def lay_out(self, options: Options, dressing: Dressing | None) -> None:
         order = self.content.order
         if self.outdated:
-            order = (
-                self.arrangement.order(self.book, self.source) if self.arrangement else RowOrder()
-            )
-        self.outdated = False
+            self.outdated, self.entries = False, entries_of(self.book, self.source)
+            order = self._order()
+        self._lay_out(order, options, dressing)
+
+    def _order(self) -> RowOrder:
+        return self.arrangement.order(self.entries) if self.arrangement else RowOrder()
+
+    def _lay_out(self, order: RowOrder, options: Options, dressing: Dressing | None) -> None:
         self.content = SheetContent(self.book, self.source, order, dressing)
         self.wording = Wording(self.content)
+        earlier = self.layout
         self.layout = self.cursor.layout = self._laid_out(options)
+        self.layout.reuse_labels(earlier)
         self.down.axis, self.across.axis = self.layout.rows, self.layout.columns
         rect = self.layout.rect(self.cursor.area)
         if rect.isEmpty():  # it has just been hidden
@@ -133,6 +140,16 @@ class SheetView:
                 return self.layout.cells_under(drawing)
         return None
 
+    def is_in_the_way(self, drawing: Drawing) -> bool:
+        """Whether it hides what the one selected cell holds."""
+        block = self.cursor.block
+        inside = QRectF(self.layout.rect(block)).adjusted(2, 2, -2, -2)
+        return (
+            self.cursor.area == block
+            and self.layout.drawing_rect(drawing).intersects(inside)
+            and self.content.is_filled(block.top, block.left)
+        )
+
     def badges(self) -> list[tuple[Mark, QPointF]]:
         """Each pin in view, and the centre of its badge."""
         badges: list[tuple[Mark, QPointF]] = []
@@ -184,6 +201,9 @@ class SheetView:
 
     def _laid_out(self, options: Options) -> SheetLayout:
         layout = SheetLayout(self.content, options, self._dragged)
+        used = self.source.used
+        if self.book.incomplete or used.bottom * used.right > LARGE_CELLS:
+            return layout  # it is laid out again as it loads, perhaps while the reader scrolls
         cells: list[Point] = []
         for line in range(1, min(self.sheet.rows.last_used, _FITTED_AHEAD) + 1):
             cells += [(line, column) for column in self.content.filled_columns(line)]

@@ -243,7 +243,7 @@ class GridViewer(Viewer):
             self.bar.status.show_text(self.tr("First select a cell in a list."))
             return
         column = view.cursor.current[1]
-        box = FilterBox(self._book, view.source, arrangement, column, self)
+        box = FilterBox(view.entries, arrangement, column, self)
         box.chosen.connect(self._arrange)
         x = max(0, min(view.across.on_screen(column), self.width() - box.width()))
         box.open_at(self.canvas.mapToGlobal(QPoint(x, view.down.header)))

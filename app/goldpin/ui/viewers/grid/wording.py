@@ -79,6 +79,10 @@ class Wording(QObject):
             parts.append(self._not_drawn(", ".join(chart.omitted)))
         return " ".join(parts)
 
+    def in_the_way(self, feature: Feature) -> str:
+        words = self.tr("A {drawing} covers this cell, and is faded while the cell is selected.")
+        return words.format(drawing=self.features([feature]))
+
     def enlarged(self) -> str:
         return self.tr("Some cells enlarged to fit")
 
