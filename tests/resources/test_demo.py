@@ -205,3 +205,17 @@ def test_it_imports_cleanly_and_the_judge_misses_the_unapplied_correction(demo, 
     assert contract.set_index("system").final_delivery.idxmax() == PUFFIN
     status = api.status(study)
     assert (status.reviewer_verdicts, status.gold, status.disputed) == (162, 77, 3)
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_every_screen_has_something_to_show(tmp_path):
+    api.demo(study := tmp_path / "demo.goldpin")
+    api.demo(study)
+    assert len(api.disputes(study)) == 4
+    assert api.agreement(study).overall["n_paired_items"] == 80
+    assert len(api.rubric_review(study).flagged) == 1
+    failed = api.citations(study, "demo-judge-2").query("status in ('differs', 'missing')")
+    assert sorted(failed["item"]) == ["T01-2", "T01-4", "T03-4"]
+    for judge, wrong in (("demo-judge", 2), ("demo-judge-2", 2)):
+        confusion = api.calibrate(study, judge).overall["confusion"]
+        assert confusion["fp"] + confusion["fn"] == wrong

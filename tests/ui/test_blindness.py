@@ -1,4 +1,5 @@
-from PySide6.QtWidgets import QMessageBox
+import pytest
+from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from goldpin import api
 from support.reviewer import every_text
@@ -58,3 +59,53 @@ def test_a_lead_who_saw_the_results_is_no_reviewer_yet_and_never_a_blind_one(lau
     lead.close()
     launch(study, "LEE").press("1")
     assert api.verdicts(study).blind.tolist() == [False]
+
+
+def split_on_ties(tmp_path, study):
+    import_verdicts(tmp_path, study, "Xavier", {"ties": "yes"})
+    import_verdicts(tmp_path, study, "Yara", {"ties": "no"})
+    api.assign(study, ["Xavier", "Yara"], overlap=2)
+
+
+def test_an_export_before_signing_in_warns_and_is_recorded(launch, study, tmp_path, monkeypatch):
+    out = tmp_path / "gold.csv"
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(out), ""))
+    ann = launch(study)
+    ann.choose("export_gold")
+    assert "type a name" in ann.window.centralWidget().problem.text()
+    assert not out.exists()
+    ann.type("Ann")
+    ann.choose("export_gold")
+    ann.click("Export anyway", ann.window.findChild(QMessageBox))
+    assert out.exists()
+    launch(study, "Ann").press("1")
+    assert api.verdicts(study).blind.tolist() == [False]
+
+
+@pytest.mark.parametrize("with_judge", [True, False])
+def test_a_lead_is_warned_before_a_judge_would_inform_their_rulings(
+    launch, study, tmp_path, with_judge
+):
+    split_on_ties(tmp_path, study)
+    if with_judge:
+        import_verdicts(tmp_path, study, "walrus", {"ties": "yes"}, role="judge")
+    lead = launch(study, "Lee")
+    lead.choose("results")
+    if with_judge:
+        box = lead.window.findChild(QMessageBox)
+        assert "may still need adjudicating: 1" in box.text()
+        lead.click("Show the results", box)
+        lead.window.activateWindow()
+    lead.choose("adjudicate")
+    lead.press("1")
+    assert api.gold(study).judge_informed.tolist() == [with_judge]
+
+
+def test_a_reviewer_is_asked_before_the_panel_names_the_others(launch, study, tmp_path):
+    split_on_ties(tmp_path, study)
+    yara = launch(study, "Yara")
+    yara.click("Panel")
+    assert "Xavier" not in every_text(yara.window)
+    yara.click("I lead this study", yara.window.findChild(QMessageBox))
+    yara.click("Progress")
+    assert "Xavier" in every_text(yara.window)

@@ -6,9 +6,12 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from goldpin.model.errors import InputError
+from goldpin.model.worksheet import FlagKind
+from goldpin.study.catalogue import load_submissions
 from goldpin.study.importing import import_sources
+from goldpin.study.reviewing.desk import Desk
 from goldpin.study.settings import load_settings, write_settings
-from goldpin.study.store import Location, open_or_create, study_exists
+from goldpin.study.store import Location, Store, open_or_create, study_exists
 
 DEMO_REVIEWER = "Guest"
 
@@ -29,3 +32,21 @@ def build_demo(location: Location) -> None:
             raise InputError("That is a real study, so the demo needs another place.")
     with tempfile.TemporaryDirectory() as folder:
         import_sources(location, write_demo(Path(folder)))
+    if not existed:
+        with Store.open(location) as store:
+            _raise_flag(store)
+
+
+def _raise_flag(store: Store) -> None:
+    from goldpin.resources.demo.panel import FLAG
+
+    reviewer, system, key, note = FLAG
+    with store.read() as connection:
+        own = {each.id for each in load_submissions(connection) if each.system == system}
+    desk = Desk(store, reviewer)
+    for review in (desk.review(task) for task in desk.tasks if task.id in own):
+        for item in review.items:
+            if item.key == key:
+                review.flag(item, FlagKind.UNANSWERABLE)
+                review.type_flag_note(item, note)
+                review.finish_typing()

@@ -1,12 +1,13 @@
 """The record of who has stopped being blind to which submissions."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from enum import StrEnum
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, exists, select
 
 from goldpin.db import tables
 from goldpin.model.text import plain_name
+from goldpin.model.verdicts import Role
 from goldpin.study.store import Store
 
 
@@ -44,19 +45,32 @@ def has_seen_judge(connection: Connection, person: str, submission_id: str) -> b
 def record_exposure(
     store: Store, person: str, shown: Shown, submission_ids: Iterable[str] | None = None
 ) -> None:
-    """To some submissions, or to all."""
+    """To some submissions, or to all. Where no judge has graded one, none was seen on it."""
     with store.write("unblind", person) as writer:
         connection = writer.connection
         if submission_ids is None:
             submission_ids = connection.scalars(select(tables.submissions.c.id)).all()
-        known = exposed_submissions(connection, person, to_judge=shown.includes_judge)
-        for submission_id in set(submission_ids) - known:
+        wanted = set(submission_ids)
+        with_judge = judged_submissions(connection, wanted) if shown.includes_judge else set()
+        news = dict.fromkeys(
+            wanted - exposed_submissions(connection, person),
+            Shown.SYSTEM if shown.includes_judge else shown,
+        )
+        known = exposed_submissions(connection, person, to_judge=True)
+        for submission_id, what in (news | dict.fromkeys(with_judge - known, shown)).items():
             writer.add(
-                tables.exposures,
-                person=person_key(person),
-                submission_id=submission_id,
-                shown=shown,
+                tables.exposures, person=person_key(person), submission_id=submission_id, shown=what
             )
+
+
+def judged_submissions(connection: Connection, among: Collection[str] | None = None) -> set[str]:
+    verdicts, raters, submissions = tables.verdicts, tables.raters, tables.submissions
+    judges = select(raters.c.id).filter_by(role=Role.JUDGE)
+    graded = exists().where(
+        verdicts.c.rater_id.in_(judges), verdicts.c.submission_id == submissions.c.id
+    )
+    judged = set(connection.scalars(select(submissions.c.id).where(graded)))
+    return judged if among is None else judged.intersection(among)
 
 
 def person_key(person: str) -> str:

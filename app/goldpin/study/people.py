@@ -1,6 +1,6 @@
 """The people in a study, by the names that they type."""
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
 
 from goldpin.db import tables
 from goldpin.importers.names import clean_name
@@ -33,6 +33,18 @@ def name_in_study(store: Store, typed: str) -> str:
     with store.read() as connection:
         rater = find_reviewer(connection, typed)
     return rater.name if rater else tidy_name(typed)
+
+
+def is_panellist(store: Store, typed: str) -> bool:
+    """Whether a person reviews in this study, and others do too."""
+    with store.read() as connection:
+        rater = find_reviewer(connection, typed)
+        at_work = set(connection.scalars(select(tables.assignments.c.rater_id).distinct()))
+        for other in load_raters(connection):
+            answers = select(tables.verdicts.c.id).filter_by(rater_id=other.id).limit(1)
+            if other.role is Role.REVIEWER and connection.scalar(answers):
+                at_work.add(other.id)
+    return rater is not None and rater.id in at_work and len(at_work) > 1
 
 
 def enrol(writer: Writer, typed: str) -> Rater:

@@ -34,6 +34,7 @@ class Plan:
         self._drawn = {row.submission_id: row.probability for row in selections if row.drawn}
         splits = connection.execute(latest(tables.splits))
         self._splits: dict[str, str] = {row.project_id: row.split for row in splits}
+        self.has_set_split = bool(self._splits)
 
     def assigned(self, submission_id: str) -> frozenset[str]:
         """The reviewers whose verdicts its gold requires."""

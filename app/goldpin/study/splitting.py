@@ -53,8 +53,7 @@ def split_projects(
         wanted = {} if dev_share is None else drawn_splits(projects, dev_share, seed)
         wanted |= _chosen(projects, named)
         for name, split in wanted.items():
-            if split != labels.plan.project_split(projects[name]):
-                _move(writer, projects[name], split)
+            _move(writer, projects[name], split)
         return _report(labels, wanted)
 
 
@@ -68,7 +67,9 @@ def _chosen(projects: Mapping[str, Unit], named: Mapping[Split, list[str]]) -> d
 
 
 def _move(writer: Writer, unit: Unit, split: Split) -> None:
-    current = writer.connection.execute(latest(tables.splits, project_id=unit.project_id))
+    current = writer.connection.execute(latest(tables.splits, project_id=unit.project_id)).all()
+    if [row.split for row in current] == [split]:
+        return
     for superseded in superseding(current):
         writer.add(tables.splits, supersedes=superseded, project_id=unit.project_id, split=split)
 

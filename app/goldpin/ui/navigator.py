@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QCoreApplication
+
 from goldpin.model.errors import GoldpinError
 from goldpin.study.exposures import Shown
 from goldpin.study.holder import Job
-from goldpin.study.people import name_in_study
+from goldpin.study.people import is_panellist, name_in_study
 from goldpin.study.reviewing.desk import Desk, has_work
 from goldpin.study.store import Store
 from goldpin.ui.commands import Commands
-from goldpin.ui.messages import tell
+from goldpin.ui.messages import ask, tell
 from goldpin.ui.preferences import Preferences
 from goldpin.ui.review.screen import ReviewScreen
 from goldpin.ui.screens import REVIEW, Entry, find_entry, make_screen
@@ -32,6 +34,7 @@ class Navigator:
         self.person: str | None = None
         self._sign_in: SignInScreen | None = None
         self._at: str | None = None
+        self._leads: set[str] = set()
 
     def start(self, reviewer: str | None, *, at_next_unscored: bool) -> None:
         """A packet opens at its holder's work, and a study where it was left."""
@@ -44,7 +47,8 @@ class Navigator:
         left_at = find_entry(self._preferences.screen_of(location) or REVIEW)
         if holder and holder.job is Job.ADJUDICATE:
             self.go("adjudicate")
-        elif name and left_at and not (holder or at_next_unscored):
+        elif self.person and left_at and not (holder or at_next_unscored):
+            self._leads.add(self.person)
             # Opening a study must not, by itself, show anything that ends blindness.
             self.go("progress" if left_at.shows else left_at.name)
         else:
@@ -56,6 +60,8 @@ class Navigator:
         elif self._is_named(name):
             if entry.shows:
                 self.unblind(entry.shows, partial(self._open, entry))
+            elif entry.tab == "panel":
+                self._open_panel(entry)
             else:
                 self._open(entry)
 
@@ -131,6 +137,30 @@ class Navigator:
             self._present(UnassignedScreen(self._commands, self.person))
         else:
             self.ask_name()
+
+    def _open_panel(self, entry: Entry) -> None:
+        """It shows no verdict, so nothing is recorded; but it names the other reviewers."""
+        workplace = self._workplace()
+
+        def go_on() -> None:
+            self._leads.add(workplace.person)
+            self._open(entry)
+
+        try:
+            warns = workplace.person not in self._leads and is_panellist(
+                self.store, workplace.person
+            )
+        except GoldpinError as error:
+            tell(workplace.window, str(error), warning=True)
+            return
+        if warns:
+            translate = QCoreApplication.translate
+            text = translate(
+                "Blindness", "The Panel is for the study's lead. It names the other reviewers."
+            )
+            ask(workplace.window, text, translate("Blindness", "I lead this study"), go_on)
+        else:
+            go_on()
 
     def _open(self, entry: Entry) -> None:
         workplace = self._workplace()

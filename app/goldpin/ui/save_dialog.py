@@ -20,6 +20,7 @@ def ask_where(
         ".jsonl": "JSON Lines",
         ".csv": "CSV",
         ".md": "Markdown",
+        ".html": translate("Saving", "Web page"),
     }
     filters = {f"{kinds[suffix]} (*{suffix})": suffix for suffix in suffixes}
     study = Path(store.name)

@@ -32,6 +32,8 @@ QTreeWidget#kinds:focus {{ border-color: {accent}; }}
 QTreeWidget#kinds::item {{ padding: 1px 0; }}
 QTreeWidget[look="table"]::item {{ padding: 3px 4px; }}
 QTreeWidget[look="table"]::item:selected {{ background: #d9e2f7; color: {ink}; }}
+QTreeWidget[look="table"] QHeaderView::section {{ background: {paper}; color: {muted};
+    border: none; border-bottom: 1px solid {line}; padding: 4px 7px; }}
 QSplitter::handle {{ background: {line}; }}
 QSplitter::handle:horizontal {{ width: 1px; }}
 QProgressBar {{ background: {line}; border: none; border-radius: 3px; }}

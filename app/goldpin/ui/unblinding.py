@@ -6,6 +6,7 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from goldpin.model.errors import GoldpinError
+from goldpin.study.adjudicating.stakes import rulings_at_stake
 from goldpin.study.exposures import Shown, record_exposure
 from goldpin.study.reviewing.desk import blind_work_left
 from goldpin.study.store import Store
@@ -20,7 +21,7 @@ def unblind(
     then: Callable[[], object],
     among: Collection[str] | None = None,
 ) -> None:
-    """Warn a person who still has blind work, record what they are shown, and go on."""
+    """Warn a person who has blind work or rulings left, record what they are shown, and go on."""
     translate = QCoreApplication.translate
 
     def record_and_go_on() -> None:
@@ -33,19 +34,32 @@ def unblind(
 
     try:
         unfinished = blind_work_left(store, person, among)
+        unsettled = rulings_at_stake(store, person, among) if shown.includes_judge else 0
     except GoldpinError as error:
         tell(window, str(error), warning=True)
         return
-    if not unfinished:
+    if not (unfinished or unsettled):
         record_and_go_on()
         return
     what, go_on = _warning(shown)
-    cost = translate(
-        "Blindness",
-        "Submissions that {} has not finished: {}. From now on, any verdict given on them under "
-        "that name will be recorded as not blind. This cannot be undone.",
-    ).format(person, unfinished)
-    ask(window, f"{what}\n\n{cost}", go_on, record_and_go_on)
+    parts = [what]
+    if unfinished:
+        text = translate(
+            "Blindness",
+            "Submissions that {} has not finished: {}. From now on, any verdict given on them "
+            "under that name will be recorded as not blind.",
+        )
+        parts.append(text.format(person, unfinished))
+    if unsettled:
+        text = translate(
+            "Blindness",
+            "Submissions that may still need adjudicating: {}. What {} settles on them after "
+            "seeing the judge is left out of the judge's headline figures. Adjudicate first, or "
+            "leave it to someone else.",
+        )
+        parts.append(text.format(unsettled, person))
+    parts.append(translate("Blindness", "This cannot be undone."))
+    ask(window, "\n\n".join(parts), go_on, record_and_go_on)
 
 
 def _warning(shown: Shown) -> tuple[str, str]:

@@ -11,6 +11,7 @@ from goldpin.model.errors import InputError, StorageError
 from goldpin.model.verdicts import Verdict
 from goldpin.model.views import grouped_by_view
 from goldpin.study.adjudicating.opinions import Opinion, sides_of
+from goldpin.study.adjudicating.stakes import may_need_ruling
 from goldpin.study.auditing.audit import Audit, judges_of
 from goldpin.study.auditing.auditor import Auditor
 from goldpin.study.auditing.drafts import Draft, Drafts
@@ -87,6 +88,12 @@ class AuditDesk:
             return False
         answered = (any(x.rater.id == rater_id for x in s.labels) for s in labels.slots(submission))
         return labels.plan.offers(rater_id, submission.id) and not all(answered)
+
+    def costs_rulings(self, case: Case) -> bool:
+        """Whether the submission may still need an adjudicator who has not seen the judge."""
+        submission = case.slot.submission
+        slots = self.audit.labels.slots(submission)
+        return submission.id not in self._judge_seen and any(map(may_need_ruling, slots))
 
     def is_revealed(self, case: Case) -> bool:
         return case.slot.submission.id in self._judge_seen and not self.auditor.is_new_to(case)

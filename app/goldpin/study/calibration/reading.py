@@ -52,7 +52,7 @@ class Reading:
         self.gold: GoldSource = LiveGold(labels, stale_people)
         if self.release:
             self.gold = FrozenGold(labels, release_rows(connection, self.release.name))
-        self.has_set_split = connection.execute(select(tables.splits.c.id)).first() is not None
+        self.has_set_split = labels.plan.has_set_split
         self.split = self._split(request.split, every)
         self._file_types = _file_types(connection)
 

@@ -32,6 +32,7 @@ class Context:
     changes: Mapping[PreservedFile, Change]
     absent_inputs: Sequence[str]  # named by the task, and not in the study
     missing_files: Sequence[str]  # required of the submission, and not in it
+    has_files: bool = True  # false where the study knows the submission only by its labels
 
     @property
     def files(self) -> list[PreservedFile]:
@@ -69,6 +70,7 @@ def load_context(
         missing_files=missing_files(
             [name for row in connection.execute(required) for name in row.names], submitted
         ),
+        has_files=submission.version.id is not None,
     )
 
 

@@ -18,6 +18,7 @@ from goldpin.ui.agreement.splits import Splits
 from goldpin.ui.controls import button, packed, set_look, styled_label
 from goldpin.ui.messages import tell
 from goldpin.ui.results.scope_picker import ScopePicker
+from goldpin.ui.review.words import short_name
 from goldpin.ui.save_dialog import ask_where
 from goldpin.ui.tables import Table
 from goldpin.ui.workplace import Screen, Workplace
@@ -110,7 +111,8 @@ class AgreementPage(Screen):
         self._report, self._ballots = report, report.ballots_by_item()
         self.figures.show_report(report)
         for name, table in self.tables.items():
-            table.show_rows(wording.cells(name, row) for row in report.tables[name])
+            rows = (wording.cells(name, row) for row in report.tables[name])
+            table.show_rows([short_name(text) for text in row] for row in rows)
         _narrow_names(self.tables["item"])
         self._offer(True)
         self._show_table(self._shown)

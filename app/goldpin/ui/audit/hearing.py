@@ -24,6 +24,11 @@ class Caution(Enum):
     TEST = auto()
     AWAITED = auto()
     BLINDNESS = auto()
+    RULINGS = auto()
+
+    @property
+    def is_per_submission(self) -> bool:
+        return self in (Caution.BLINDNESS, Caution.RULINGS)
 
 
 class Hearing(Saver):
@@ -55,9 +60,10 @@ class Hearing(Saver):
     def cautions(self, case: Case) -> list[Caution]:
         risked = case.slot.submission.id in self._risked
         holds = {
-            Caution.TEST: case.split == Split.TEST,
+            Caution.TEST: case.split == Split.TEST and self.desk.audit.labels.plan.has_set_split,
             Caution.AWAITED: case.suspicion.awaited,
             Caution.BLINDNESS: not risked and self.desk.costs_blindness(case),
+            Caution.RULINGS: not risked and self.desk.costs_rulings(case),
         }
         return [caution for caution in Caution if holds[caution] and caution not in self._waived]
 
@@ -93,7 +99,7 @@ class Hearing(Saver):
     def go_on(self, *, from_now_on: bool = False) -> None:
         if case := self.case:
             cautions = self.cautions(case)
-            self._waived.update(c for c in cautions if from_now_on or c is not Caution.BLINDNESS)
+            self._waived.update(c for c in cautions if from_now_on or not c.is_per_submission)
             self._risked.add(case.slot.submission.id)
             self.open(case)
 

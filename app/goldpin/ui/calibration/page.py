@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QFrame, QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 from shiboken6 import isValid
 
 from goldpin.study.calibration import saving
@@ -140,18 +140,8 @@ class CalibrationPage(Screen):
         ask_where(self, self._workplace.store, "items", (".xlsx", ".csv", ".jsonl"), save)
 
     def _choose_report(self) -> None:
-        study, save = (
-            Path(self._workplace.store.name),
-            partial(self._save, self.calibration, "html"),
-        )
-        name = f"{study.stem}-calibration.html"
-        start = str(study.with_name(name)) if study.is_file() else name
-        dialog = QFileDialog(self, self.tr("Save the report"), start, self.tr("Web page (*.html)"))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("html")
-        dialog.fileSelected.connect(lambda chosen: save(Path(chosen)))
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        save = partial(self._save, self.calibration, "html")
+        ask_where(self, self._workplace.store, "calibration", [".html"], save)
 
     def _save(self, calibration: Calibration | None, kind: str, out: Path) -> None:
         assert calibration

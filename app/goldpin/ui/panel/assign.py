@@ -15,7 +15,7 @@ from goldpin.ui.controls import Link, button, packed, styled_label
 from goldpin.ui.panel.checklist import Checklist, People
 from goldpin.ui.panel.page import FormPage
 from goldpin.ui.panel.practice import PracticeDialog
-from goldpin.ui.plain import plain_caption
+from goldpin.ui.plain import plain_caption, plain_tooltip
 from goldpin.ui.review.words import short_name
 from goldpin.ui.workplace import Workplace
 
@@ -89,6 +89,7 @@ class AssignPage(FormPage):
         field.setPlaceholderText(self.tr("Optional, such as: tax; audit"))
         field.setAccessibleName(self.tr("Subjects of {}").format(project))
         field.setCursorPosition(0)
+        field.setToolTip(plain_tooltip(field.text()))
         field.editingFinished.connect(partial(self._save_subjects, project))
         self.subject_fields[project] = field
         self.projects.setItemWidget(self.projects.add(project, project, ticked=True), 1, field)

@@ -10,6 +10,8 @@ from goldpin.resources.demo.submissions import Submission
 
 ADA, BO, CY = "Ada (fictional)", "Bo (fictional)", "Cy (fictional)"
 
+FLAG = CY, MARLIN, "T03-5", "It should say which cover ratio to test, and in which year."
+
 _PAIRS = {OTTER: (ADA, BO), PUFFIN: (BO, CY), MARLIN: (CY, ADA)}
 _KINDS = {
     Flaw.CORRECTION_NOT_APPLIED: "cross-file inconsistency",
