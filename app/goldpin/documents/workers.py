@@ -1,5 +1,6 @@
 """Spawned processes that parse and render, so that a bad file cannot take the caller down."""
 
+import gc
 import multiprocessing
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -15,13 +16,19 @@ from goldpin.documents.opening import read_place
 T = TypeVar("T")
 
 TIME_LIMIT_SECONDS = 120
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000  # a parser keeps most of what it makes
 
 
 class Workers:
     """A pool in which a worker that crashes or overruns is replaced, and its job fails."""
 
     def __init__(self, count: int = 2, time_limit: float = TIME_LIMIT_SECONDS) -> None:
-        self._pool = ProcessPool(count, context=multiprocessing.get_context("spawn"))
+        self._pool = ProcessPool(
+            count,
+            initializer=gc.set_threshold,
+            initargs=(_OBJECTS_BETWEEN_COLLECTIONS,),
+            context=multiprocessing.get_context("spawn"),
+        )
         self._time_limit = time_limit
 
     def submit(self, job: Callable[[], T]) -> "Future[T]":

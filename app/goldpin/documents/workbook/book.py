@@ -162,6 +162,10 @@ class Workbook(Document):
             return True
         return self._outcome(sheet, row, column) is not None
 
+    def is_constant(self, sheet: Sheet, row: int, column: int) -> bool:
+        value, _, formula = sheet.cells.row(row).get(column, EMPTY)
+        return value is not None and not formula and not self._outcome(sheet, row, column)
+
     def filled_cells(self, sheet: Sheet, area: Cells) -> Iterator[tuple[int, int]]:
         span = area.top, min(area.bottom, sheet.rows.last_used)
         outcomes = self._outcomes.get(sheet.name)

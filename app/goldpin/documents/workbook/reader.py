@@ -6,7 +6,6 @@ from zipfile import ZipFile, is_zipfile
 from goldpin.documents.encryption import COMPOUND_FILE
 from goldpin.documents.workbook.book import Workbook
 from goldpin.documents.workbook.xlsx import reader as xlsx
-from goldpin.model.errors import InputError
 
 _ODS = b"application/vnd.oasis.opendocument.spreadsheet"
 
@@ -23,8 +22,6 @@ def read_part(name: str, data: bytes, place: str) -> Workbook:
 
 def _read_other_format(data: bytes) -> Workbook | None:
     if data.startswith(COMPOUND_FILE):
-        if "EncryptedPackage".encode("utf-16-le") in data:
-            raise InputError("This workbook needs a password.")
         from goldpin.documents.workbook.xls import read_xls
 
         return read_xls(data)

@@ -2,6 +2,7 @@
 
 import pickle
 import sys
+import zlib
 from collections.abc import Iterator, Mapping
 from typing import Any, Generic, TypeVar
 
@@ -56,14 +57,14 @@ class CellStore(Generic[T]):
             if len(self._open) >= _OPEN_BLOCKS:
                 self._close(next(iter(self._open)))
             packed = self._packed.get(number)
-            self._open[number] = pickle.loads(packed) if packed else {}
+            self._open[number] = pickle.loads(zlib.decompress(packed)) if packed else {}
         return self._open[number]
 
     def _close(self, number: int) -> None:
         block = self._open.pop(number)
         if number in self._changed:
             self._changed.remove(number)
-            self._packed[number] = pickle.dumps(block)
+            self._packed[number] = zlib.compress(pickle.dumps(block), 1)
 
 
 class Merges:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Hashable, Iterable
+from typing import Any
 
 from goldpin.documents.workbook.calculation.book import Area, Book, Formula, Sheet
 from goldpin.documents.workbook.calculation.operands import (
@@ -43,9 +44,9 @@ class Cells:
         self.running_totals: dict[tuple[Sheet, int, int, int], tuple[int, float]] = {}
         self._column_results: dict[Hashable, tuple[Operand, bool]] = {}
         self._unknown = unknown + book.unread
-        self._contents: dict[Sheet, dict[int, dict[int, Content]]] = {
-            sheet: {number: dict(column) for number, column in sheet.columns.items()}
-            for sheet in book.sheets.values()
+        # A column is the book's own until a result is stored in it.
+        self._contents: dict[Sheet, dict[int, dict[int, Any]]] = {
+            sheet: dict(sheet.columns) for sheet in book.sheets.values()
         }
         self._grids: dict[Area, tuple[Grid, bool]] = {}
         self._cells_kept = 0
@@ -58,11 +59,14 @@ class Cells:
 
     def store(self, sheet: Sheet, row: int, column: int, result: Computed | Unavailable) -> None:
         plain = result.value if isinstance(result, Computed) and result.repeatable else result
-        self._contents[sheet].setdefault(column, {})[row] = plain
+        columns = self._contents[sheet]
+        if columns.get(column) is sheet.columns.get(column):
+            columns[column] = dict(columns.get(column, {}))
+        columns[column][row] = plain
 
     def value(self, sheet: Sheet, row: int, column: int) -> Value:
         cells = self._contents[sheet].get(column)
-        content = cells.get(row) if cells else None
+        content: Content = cells.get(row) if cells else None
         if type(content) is float:
             return content
         if content is None and self._unknown:

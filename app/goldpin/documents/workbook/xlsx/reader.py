@@ -103,7 +103,9 @@ class _Reader:
     def abridge(self, wanted: Mapping[str | None, range]) -> None:
         for sheet, part in self._parts:
             rows = wanted.get(sheet.name, range(0))
-            if unread := self._package.abridge(part, OPENING_BYTES // len(self._parts), rows):
+            is_long = self._package.size(part) > READ_AT_ONCE_BYTES
+            opening = 0 if rows and is_long else OPENING_BYTES // len(self._parts)
+            if unread := self._package.abridge(part, opening, rows):
                 self.book.unread[sheet.name] = unread
 
     def read(self) -> Workbook:

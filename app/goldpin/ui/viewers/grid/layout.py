@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 
 from PySide6.QtCore import QRect, QRectF, QSize, QSizeF
 from PySide6.QtGui import QImage
@@ -18,6 +19,7 @@ _WIDEST_FITTED_TEXT = 320
 _TALLEST_ROW = 2_000
 _UNNOTICED = 8  # pixels; fonts differ by this much between computers
 _KEPT_LABELS = 6_000
+_REUSED_LABELS = 1_500  # the latest, which fill a large screen
 _STYLED_MARGIN = 100  # formats often run on to the sheet's edge
 
 
@@ -63,6 +65,17 @@ class SheetLayout:
                 label.spills &= not self.book.is_delimited
             self._labels[row, column] = label
         return self._labels[row, column]
+
+    def reuse_labels(self, earlier: "SheetLayout") -> None:
+        """A constant looks as it did, unless the options or the order or the dressing changed."""
+        contents = self.content, earlier.content
+        if earlier.options == self.options and not any(
+            each.order.span or each.dressing for each in contents
+        ):
+            latest = islice(reversed(earlier._labels.items()), _REUSED_LABELS)
+            self._labels |= {
+                cell: label for cell, label in latest if self.book.is_constant(self.sheet, *cell)
+            }
 
     def rect(self, area: Cells) -> QRect:
         return QRect(
