@@ -10,6 +10,8 @@ from goldpin.documents.encryption import (
     decrypt_office,
     is_encrypted_office,
 )
+from goldpin.documents.locked import Locked
+from goldpin.documents.opening import read_opening
 from goldpin.documents.reading import read_document
 from goldpin.model.errors import InputError
 from support.data import data_path
@@ -48,6 +50,16 @@ def test_a_wrong_password_is_refused(locked, password):
 def test_a_damaged_file_is_not_blamed_on_the_password(locked):
     with pytest.raises(InputError, match="damaged"):
         decrypt_office(locked[:600], "口令 1")
+
+
+def test_the_window_is_told_that_a_password_is_needed(locked):
+    assert isinstance(read_opening("a.xlsx", locked), Locked)
+
+
+def test_a_workbook_that_excel_opens_without_asking_needs_no_password(plain):
+    data = BytesIO()
+    OOXMLFile(BytesIO(plain)).encrypt("VelvetSweatshop", data)
+    assert read_opening("a.xlsx", data.getvalue()).text_at("A1") == "机密"
 
 
 def test_a_workbook_protected_by_excel_opens():

@@ -5,6 +5,8 @@ from io import BytesIO
 from goldpin.model.errors import InputError
 
 COMPOUND_FILE = bytes.fromhex("d0cf11e0a1b11ae1")
+# Excel encrypts some merely write-protected workbooks with this, and opens them without asking.
+EXCELS_OWN_PASSWORD = "VelvetSweatshop"
 
 
 class WrongPasswordError(InputError):

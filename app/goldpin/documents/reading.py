@@ -1,9 +1,10 @@
 """From bytes to a document. This module is the workers' entry, so it imports no parser itself."""
 
+from contextlib import suppress
 from importlib import import_module
 
 from goldpin.documents.base import Document, Unreadable
-from goldpin.documents.encryption import decrypt_office, is_encrypted_office
+from goldpin.documents.encryption import EXCELS_OWN_PASSWORD, decrypt_office, is_encrypted_office
 from goldpin.documents.kinds import Kind, kind_of, suffix_of
 from goldpin.documents.locked import Locked, PasswordNeededError
 from goldpin.model.errors import InputError
@@ -54,9 +55,11 @@ def _unlocked(kind: Kind, data: bytes, password: str) -> bytes:
 
         return decrypt(data, password)
     if kind in _MAY_BE_ENCRYPTED and is_encrypted_office(data):
-        if not password:
-            raise PasswordNeededError
-        return decrypt_office(data, password)
+        if password:
+            return decrypt_office(data, password)
+        with suppress(InputError):
+            return decrypt_office(data, EXCELS_OWN_PASSWORD)
+        raise PasswordNeededError
     return data
 
 
