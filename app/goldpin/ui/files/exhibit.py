@@ -20,6 +20,7 @@ class MarkedPin(NamedTuple):
 
 class Exhibit(QObject):
     submission_changed = Signal()
+    submission_expected = Signal(object)  # the context of one that may be shown next
     item_changed = Signal()
     marks_changed = Signal()
     mark_clicked = Signal(str)

@@ -13,6 +13,7 @@ from goldpin.model.errors import InputError
 from goldpin.model.files import Change, FileKind, PreservedFile, earlier_version, files_in_scope
 from goldpin.model.findings import Pin
 from goldpin.model.places import Anchor
+from goldpin.study.reviewing.context import Context
 from goldpin.ui.controls import packed
 from goldpin.ui.files.documents import Documents
 from goldpin.ui.files.exhibit import Exhibit
@@ -48,6 +49,7 @@ class Panes(QWidget):
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._follow_focus)
         exhibit.submission_changed.connect(self._show_submission)
+        exhibit.submission_expected.connect(self._read_ahead)
         exhibit.item_changed.connect(self._show_scope)
         exhibit.marks_changed.connect(self._refresh_marks)
 
@@ -59,9 +61,9 @@ class Panes(QWidget):
         """From left to right."""
         return sorted([self.active, self.other][: 1 + self.is_split], key=self._splitter.indexOf)
 
-    def submitted_files(self) -> list[PreservedFile]:
+    def submitted_files(self, context: Context | None = None) -> list[PreservedFile]:
         """In the order for reading: the work itself before notes on it and untouched files."""
-        context = self._exhibit.context
+        context = context or self._exhibit.context
 
         def rank(file: PreservedFile) -> tuple[bool, bool, int]:
             kind = kind_of(file.name)
@@ -212,6 +214,11 @@ class Panes(QWidget):
         for file in files[:_READ_AHEAD]:
             self.documents.get(file)
         self._announce()
+
+    def _read_ahead(self, context: Context) -> None:
+        """Only what would be on show, so that a worker stays free for the open submission."""
+        for file in self.submitted_files(context)[: len(self.shown())]:
+            self.documents.get(file)
 
     def _show_scope(self) -> None:
         """Open what the item names, leaving in place a file that is already open."""
