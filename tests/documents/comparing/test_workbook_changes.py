@@ -132,3 +132,15 @@ def test_too_many_cells_are_refused(monkeypatch):
 def test_an_empty_sheet_can_be_compared():
     assert changes(book(), book()) == []
     assert changes(book(), book(HEAD, CAPEX)) == [("row added", None, "S!A1:B2")]
+
+
+def test_a_table_that_grew_and_was_retitled_keeps_its_columns():
+    more = [[f"Term {n}", n + 0.5, n] for n in range(12)]
+    new = book(["Loan terms", "Bank A", "Bank B"], [*CAPEX, 1], ["Fees", 300, 2], *more)
+    assert changes(book(HEAD, CAPEX, FEES), new) == [
+        ("column added", None, "S!C1:C15"),
+        ("cell changed", "S!A1", "S!A1"),
+        ("cell changed", "S!B1", "S!B1"),
+        ("cell changed", "S!B3", "S!B3"),
+        ("row added", None, "S!A4:C15"),
+    ]

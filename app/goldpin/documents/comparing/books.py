@@ -112,16 +112,19 @@ class _SheetChanges:
         before, after = self._old.values[old_row], self._new.values[new_row]
         old_formulas = self._old.formulas.get(old_row, {})
         new_formulas = self._new.formulas.get(new_row, {})
-        for left, right in self._alignment.column_pairs:
+        alignment = self._alignment
+        for left, right in zip(alignment.old_columns, alignment.new_columns, strict=True):
             was, now = before.get(left), after.get(right)
-            old, new = old_formulas.get(left), new_formulas.get(right)
-            if old or new:
+            if left in old_formulas or right in new_formulas:
+                old, new = old_formulas.get(left), new_formulas.get(right)
                 how = self._formula_change(old, new)
                 if not how and None not in (was, now) and not _same(was, now):
                     cells = (old_row, left), (new_row, right)
                     self._results.append(partial(self._cell, How.RECALCULATED, *cells))
+            elif was == now and type(was) is type(now):
+                continue
             else:
-                how = None if was is now or _same(was, now) else How.CHANGED
+                how = None if _same(was, now) else How.CHANGED
             if how:
                 yield partial(self._cell, how, (old_row, left), (new_row, right))
 

@@ -63,6 +63,7 @@ def _corners_follow(old: str, new: str, shift: Shift) -> Iterator[bool]:
             yield lane.leads(a, b, edge) if a and b else a == b
 
 
+@lru_cache(maxsize=4096)
 def _corner(text: str) -> tuple[int, int]:
     """The column and the row, with 0 for one that is left out."""
     found = _CORNER.match(text)

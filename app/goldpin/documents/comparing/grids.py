@@ -2,17 +2,18 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
 
 from goldpin.documents.comparing.formulas import skeleton_of
-from goldpin.documents.comparing.pairing import Pair, Tokens, pair_up
+from goldpin.documents.comparing.pairing import Pairing, Tokens, pair_up
 from goldpin.documents.workbook.book import Workbook
 from goldpin.documents.workbook.sheet import Sheet
 from goldpin.documents.workbook.values import Value
 
 _SAMPLED = 150  # cells at each end of a column
+_SAME_COLUMN = 0.05  # a column may grow to many times its length, and stay that column
 
 
 class Grid:
@@ -60,22 +61,22 @@ class Grid:
         # A heading says more about which column this is than any one of its values.
         return tokens[:1] * (len(tokens) // 2) + tokens
 
-    def row_tokens(self, row: int, lanes: Mapping[int, int]) -> Tokens:
-        """`lanes` gives the columns that both sheets have, each under one number for both."""
-        values = self.values[row]
-        tokens = [hash((lane, values[at])) for at, lane in lanes.items() if at in values]
-        for column, formula in self.formulas.get(row, {}).items():
-            if column in lanes:
-                tokens.append(hash((lanes[column], skeleton_of(formula))))
-        return tuple(tokens[:1] * (len(tokens) // 2) + tokens)  # as with a heading, so its label
+    def values_in(self, row: int, columns: Sequence[int]) -> tuple[Value, ...]:
+        return tuple(map(self.values[row].get, columns))
+
+    def row_tokens(self, row: int, columns: Sequence[int]) -> Tokens:
+        values, formulas = self.values[row], self.formulas.get(row, {})
+        lanes = list(enumerate(columns))
+        tokens = [hash((lane, values[at])) for lane, at in lanes if at in values]
+        tokens += [hash((lane, skeleton_of(formulas[at]))) for lane, at in lanes if at in formulas]
+        return tokens[:1] * (len(tokens) // 2) + tokens  # as with a heading, so with a label
 
 
 class Axis:
     """How the filled rows, or columns, of an old sheet lie in the new one."""
 
-    def __init__(self, old: Mapping[int, Tokens], new: Mapping[int, Tokens]) -> None:
-        self.old, self.new = list(old), list(new)
-        self.pairing = pair_up(list(old.values()), list(new.values()))
+    def __init__(self, old: Sequence[int], new: Sequence[int], pairing: Pairing) -> None:
+        self.old, self.new, self.pairing = old, new, pairing
         self._kept = [(0, 0), *((self.old[i], self.new[j]) for i, j in self.pairing.kept)]
         self.to_new = dict(self._kept[1:]) | {
             self.old[i]: self.new[j] for i, j in self.pairing.moved
@@ -124,11 +125,17 @@ class Axis:
 class Alignment:
     def __init__(self, old: Grid, new: Grid) -> None:
         self.old, self.new = old, new
-        self.columns = Axis(*({c: g.column_tokens(c) for c in g.columns} for g in (old, new)))
-        self.column_pairs: Sequence[Pair] = sorted(self.columns.to_new.items())
-        old_lanes = dict(self.column_pairs)
-        new_lanes = {after: after for _, after in self.column_pairs}
-        self.rows = Axis(
-            {row: old.row_tokens(row, old_lanes) for row in old.rows},
-            {row: new.row_tokens(row, new_lanes) for row in new.rows},
+        was, now = ([*map(grid.column_tokens, grid.columns)] for grid in (old, new))
+        self.columns = Axis([*old.columns], [*new.columns], pair_up(was, now, alike=_SAME_COLUMN))
+        pairs = sorted(self.columns.to_new.items())
+        # The columns that both sheets have, in one order.
+        self.old_columns, self.new_columns = [a for a, _ in pairs], [b for _, b in pairs]
+        pairing = pair_up(
+            [old.values_in(row, self.old_columns) for row in old.rows],
+            [new.values_in(row, self.new_columns) for row in new.rows],
+            in_detail=(
+                lambda index: old.row_tokens(old.rows[index], self.old_columns),
+                lambda index: new.row_tokens(new.rows[index], self.new_columns),
+            ),
         )
+        self.rows = Axis(old.rows, new.rows, pairing)

@@ -1,7 +1,7 @@
 """Which of the old rows, columns, lines or slides became which of the new ones."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -25,8 +25,18 @@ class Pairing:
     added: list[int]
 
 
-def pair_up(old: Sequence[Tokens], new: Sequence[Tokens]) -> Pairing:
-    """Equal things first, then like ones, then those that stand in each other's place."""
+def pair_up(
+    old: Sequence[Tokens],
+    new: Sequence[Tokens],
+    *,
+    alike: float = _ALIKE,
+    in_detail: tuple[Callable[[int], Tokens], Callable[[int], Tokens]] | None = None,
+) -> Pairing:
+    """Equal things first, then like ones, then those that stand in each other's place.
+
+    `in_detail` gives, by index, fuller tokens for the few that have no equal.
+    """
+    of_old, of_new = in_detail or (old.__getitem__, new.__getitem__)
     keys: dict[Tokens, int] = {}
     old_keys, new_keys = (
         [keys.setdefault(tuple(each), len(keys)) for each in side] for side in (old, new)
@@ -40,7 +50,7 @@ def pair_up(old: Sequence[Tokens], new: Sequence[Tokens]) -> Pairing:
     for before, after in list(gaps(kept, len(old), len(new))):
         left = [i for i in before if i not in moved_from]
         right = [j for j in after if j not in moved_to]
-        found = _like_pairs([old[i] for i in left], [new[j] for j in right])
+        found = _like_pairs([*map(of_old, left)], [*map(of_new, right)], alike)
         kept += [(left[i], right[j]) for i, j in found]
     kept.sort()
     return Pairing(kept, moved, *_unpaired(kept + moved, len(old), len(new)))
@@ -86,24 +96,24 @@ def _sole(holders: Iterable[tuple[Hashable, int]]) -> dict[Hashable, int]:
     return {key: holder for key, holder in found.items() if holder >= 0}
 
 
-def _like_pairs(old: Sequence[Tokens], new: Sequence[Tokens]) -> list[Pair]:
+def _like_pairs(old: Sequence[Tokens], new: Sequence[Tokens], alike: float) -> list[Pair]:
     if not (old and new):
         return []
     is_large = len(old) * len(new) > _LARGEST_WEIGHED_TABLE
-    pairs = _by_rare_tokens(old, new) if is_large else _by_likeness(old, new)
+    pairs = _by_rare_tokens(old, new) if is_large else _by_likeness(old, new, alike)
     for before, after in list(gaps(pairs, len(old), len(new))):
         if len(before) * len(after) <= _LARGEST_WEIGHED_TABLE and is_large:
-            found = _like_pairs([old[i] for i in before], [new[j] for j in after])
+            found = _like_pairs([old[i] for i in before], [new[j] for j in after], alike)
             pairs += [(before[i], after[j]) for i, j in found]
         elif len(before) == len(after):
             pairs += zip(before, after, strict=True)
         elif is_large:
             in_step = zip(before, after, strict=False)
-            pairs += [(i, j) for i, j in in_step if likeness(old[i], new[j]) >= _ALIKE]
+            pairs += [(i, j) for i, j in in_step if likeness(old[i], new[j]) >= alike]
     return sorted(pairs)
 
 
-def _by_likeness(old: Sequence[Tokens], new: Sequence[Tokens]) -> list[Pair]:
+def _by_likeness(old: Sequence[Tokens], new: Sequence[Tokens], alike: float) -> list[Pair]:
     """The rising pairs with the most likeness in all."""
     best = [[0.0] * (len(new) + 1) for _ in range(len(old) + 1)]
     for i in reversed(range(len(old))):
@@ -111,7 +121,7 @@ def _by_likeness(old: Sequence[Tokens], new: Sequence[Tokens]) -> list[Pair]:
         for j in reversed(range(len(new))):
             score = likeness(old[i], new[j])
             # Squared, so that one close pair outweighs two loose ones.
-            paired = below[j + 1] + score * score if score >= _ALIKE else 0
+            paired = below[j + 1] + score * score if score >= alike else 0
             row[j] = max(paired, below[j], row[j + 1])
     pairs, i, j = [], 0, 0
     while best[i][j]:
