@@ -1,13 +1,17 @@
+import re
 import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from goldpin import api
 from goldpin.db import tables, versions
 from goldpin.model.errors import InputError
 from goldpin.study.store import Store, open_or_create, study_exists
+from support.small_study import import_verdicts, make_study
 
 
 def create(location):
@@ -47,3 +51,31 @@ def test_a_newer_study_or_another_database_is_refused_untouched(tmp_path, change
     with pytest.raises(InputError, match=says):
         create(path)
     assert Path(path).read_bytes() == before
+
+
+def as_first_format(location):
+    """The second format only added tables."""
+    with Store.open(location) as store, store.write("go back") as writer:
+        source = (Path(versions.__file__).parent / "migrations/versions").glob("v0001*.py")
+        first = set(re.findall(r'"(\w+)"', next(source).read_text("utf-8")))
+        for table in reversed(tables.metadata.sorted_tables):
+            if table.name not in first:
+                table.drop(writer.connection)
+        writer.connection.exec_driver_sql("UPDATE goldpin_format SET version_num = '0001'")
+
+
+def test_an_older_study_is_backed_up_and_opens_whole(location, tmp_path):
+    make_study(tmp_path, location)
+    import_verdicts(tmp_path, location, "Ann", {"ties": "yes", "capex": "no"}, reason="旧数")
+    before = api.gold(location)
+    as_first_format(location)
+    assert api.gold(location).equals(before)
+    assert api.check(location).ok
+    backups = list(tmp_path.glob("*.bak"))
+    assert [path.name for path in backups] == ["study.goldpin.format-0001.bak"] * (
+        "://" not in location
+    )
+    for path in backups:
+        with closing(sqlite3.connect(path)) as db:
+            assert db.execute("SELECT version_num FROM goldpin_format").fetchall() == [("0001",)]
+        assert api.gold(path).equals(before)

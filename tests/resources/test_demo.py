@@ -213,7 +213,7 @@ def test_every_screen_has_something_to_show(tmp_path):
     api.demo(study)
     assert len(api.disputes(study)) == 4
     assert api.agreement(study).overall["n_paired_items"] == 80
-    assert len(api.rubric_review(study).flagged) == 1
+    assert len(api.rubric_review(study).flagged_items) == 1
     failed = api.citations(study, "demo-judge-2").query("status in ('differs', 'missing')")
     assert sorted(failed["item"]) == ["T01-2", "T01-4", "T03-4"]
     for judge, wrong in (("demo-judge", 2), ("demo-judge-2", 2)):
