@@ -68,8 +68,27 @@ def test_cells_span_rows_and_columns():
 
 
 def test_tags_that_are_never_closed_lose_no_text():
-    assert texts(HtmlDocument("<div><b>x" * 2000)) != []
+    assert "".join(texts(HtmlDocument("<div><b>x" * 500))) == "x" * 500
     assert "".join(texts(HtmlDocument("<table><td>x" * 300))) == "x" * 300
+
+
+def test_a_very_long_page_is_shown_as_source(monkeypatch):
+    monkeypatch.setattr("goldpin.documents.rendered.MOST_PARAGRAPHS", 2)
+    assert isinstance(read_document("a.html", b"<p>a<p>b"), RenderedDocument)
+    assert not isinstance(read_document("a.html", b"<p>a<p>b<p>c"), RenderedDocument)
+
+
+@pytest.mark.parametrize(
+    "css",
+    [
+        "p:hover, p::before, :is(p), p:has(b), a|p, p:dir(rtl), p:lang(zh) { color: red }",
+        "@media print { p { color: red } } p { color: var(--ink); background: url(a.png) }",
+        "p { color: rgba(900, 0, 0, 7); b { color: hsl(1e999, 5%, 5%) } } } {",
+        "p { color: currentColor; background: transparent }",
+    ],
+)
+def test_unusual_css_costs_no_text(css):
+    assert texts(HtmlDocument(f"<style>{css}</style><p>a <b>b</b>")) == ["a b"]
 
 
 FRAGMENTS = "<p> </p> <table> </table> <tr> <td> <pre> <li> <br> <b> <!-- --> & &amp; &# < é 📉 x"

@@ -19,12 +19,16 @@ installed = pytest.mark.skipif(not libreoffice.find_program(), reason="LibreOffi
 def with_linked_pictures(*addresses):
     file = docx.Document()
     for address in addresses:
-        shape = file.add_picture(BytesIO(image_bytes(Image.new("RGB", (9, 9)))))
+        shape = file.add_picture(BytesIO(image_bytes(Image.new("RGB", (90, 90)))))
         blip = shape._inline.xpath(".//a:blip")[0]
         del blip.attrib[qn("r:embed")]
         blip.set(qn("r:link"), file.part.relate_to(address, RELATIONSHIP_TYPE.IMAGE, True))
     file.save(data := BytesIO())
     return data.getvalue()
+
+
+def has_red(page):
+    return any(r > 240 and g < 20 for r, g, _ in page.get_pixmap().color_count(colors=True))
 
 
 def as_web_page(*addresses):
@@ -35,7 +39,9 @@ def as_web_page(*addresses):
 @installed
 @pytest.mark.parametrize(("suffix", "make"), [("docx", with_linked_pictures), ("doc", as_web_page)])
 def test_links_are_not_followed(tmp_path, suffix, make):
-    (private := tmp_path / "private.png").write_bytes(image_bytes(Image.new("RGB", (77, 55))))
+    (private := tmp_path / "private.png").write_bytes(
+        image_bytes(Image.new("RGB", (77, 55), "red"))
+    )
     with socket.create_server(("127.0.0.1", 0)) as server:
         address = f"http://127.0.0.1:{server.getsockname()[1]}/a.png"
         printed = libreoffice.to_pdf(suffix, make(private.as_uri(), address))
@@ -43,7 +49,7 @@ def test_links_are_not_followed(tmp_path, suffix, make):
         with pytest.raises(BlockingIOError):
             server.accept()
     with pymupdf.open(stream=printed) as file:
-        assert (77, 55) not in [image[2:4] for image in file[0].get_images()]
+        assert not has_red(file[0])
 
 
 @installed
@@ -72,3 +78,18 @@ def test_it_is_found_where_windows_installs_it(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", "")
     monkeypatch.setenv("PROGRAMFILES", str(tmp_path))
     assert libreoffice.find_program().parent == folder
+
+
+@installed
+def test_a_linked_section_keeps_its_stored_text(tmp_path):
+    (private := tmp_path / "private.txt").write_text("Private")
+    spaces = "urn:oasis:names:tc:opendocument:xmlns"
+    flat = (
+        f'<?xml version="1.0"?><office:document xmlns:office="{spaces}:office:1.0" '
+        f'xmlns:text="{spaces}:text:1.0" xmlns:xlink="http://www.w3.org/1999/xlink" '
+        'office:version="1.2" office:mimetype="application/vnd.oasis.opendocument.text">'
+        '<office:body><office:text><text:section text:name="a">'
+        f'<text:section-source xlink:href="{private.as_uri()}" text:filter-name="Text"/>'
+        "<text:p>Stored</text:p></text:section></office:text></office:body></office:document>"
+    )
+    assert read_complete("a.odt", flat.encode()).text == "Stored"

@@ -4,7 +4,7 @@ import docx
 import pptx
 import pytest
 
-from goldpin.documents.printing import PrintedText
+from goldpin.documents.printing import PrintedDeck, PrintedText
 from goldpin.documents.printing.places import PrintedPlaces
 from goldpin.documents.reading import read_complete
 from goldpin.model.places import Anchor
@@ -78,6 +78,14 @@ def test_a_page_is_a_slide_only_if_their_counts_agree(printout, slides, place):
         selected("notes", 1)
     )
     assert (pin.place, pin.quote, pin.start) == (place, "notes", None)
+
+
+def test_an_old_deck_has_slides_and_keeps_offsets_that_fit(printout):
+    deck = PrintedDeck(**vars(printout))
+    assert [each.place for each in deck.passages()] == ["slide=1", "slide=2"]
+    places = PrintedPlaces(deck, printout)
+    assert places.on_pages(Anchor("slide=2", "notes", 8, 13)) == [Anchor("page=2", "notes", 8, 13)]
+    assert places.on_pages(Anchor("slide=2", "notes", 1, 6)) == [Anchor("page=2", "notes")]
 
 
 def test_a_pin_from_another_computer_is_found_by_its_quote(printout):

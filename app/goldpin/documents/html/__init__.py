@@ -1,7 +1,7 @@
 """HTML, rendered as flowing text. Nothing in it is run or loaded, and places are source lines."""
 
 from goldpin.documents.rendered import RenderedDocument
-from goldpin.documents.text import read_text
+from goldpin.documents.text import TextDocument, read_text
 
 
 class HtmlDocument(RenderedDocument):
@@ -13,5 +13,5 @@ class HtmlDocument(RenderedDocument):
         self.number_lines(self.blocks)
 
 
-def read(name: str, data: bytes) -> HtmlDocument:
-    return HtmlDocument(read_text(data))
+def read(name: str, data: bytes) -> TextDocument:
+    return HtmlDocument(read_text(data)).or_source()

@@ -18,6 +18,6 @@ def read(name: str, data: bytes) -> TextDocument:
     """A damaged notebook is shown as it is written, so that the damage can be pinned."""
     text = read_text(data)
     try:
-        return NotebookDocument(text)
+        return NotebookDocument(text).or_source()
     except ValueError:
         return TextDocument(text, suffix="ipynb")

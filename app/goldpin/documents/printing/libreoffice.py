@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from goldpin.documents.encryption import is_encrypted_office
 from goldpin.model.errors import InputError
 
-TIME_LIMIT_SECONDS = 90  # under the workers' own, so that LibreOffice is never left running
+TIME_LIMIT_SECONDS = 90  # under the workers' own, which would leave LibreOffice running
 
 _SETTINGS = {
     "Office.Common/Security/Scripting": {

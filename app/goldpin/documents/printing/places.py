@@ -72,6 +72,8 @@ class PrintedPlaces:
         try:
             if self._deck and pinned.place:
                 place = self._printout.place_of(self._deck.index_of(pinned.place))
+                if self._printout.text_at(place)[pinned.start : pinned.end] == pinned.quote:
+                    return [replace(pinned, place=place)]
                 return [Anchor(place, pinned.quote, region=pinned.region)]
             span = self._printed_span(pinned)
         except InputError:
