@@ -35,7 +35,7 @@ _SECTIONS: dict[str, tuple[click.Command, ...]] = {
     "The panel": (*panel.COMMANDS, *packets.COMMANDS, *adjudication.COMMANDS, *rubric.COMMANDS),
     "Figures and gold": (results.scores, results.results, results.export, *agreement.COMMANDS),
     "The judge": (*citations.COMMANDS, *audit.COMMANDS, *calibration.COMMANDS, *kit.COMMANDS),
-    "Files": (show.show, diff.diff),
+    "Files": (show.show, show.find, diff.diff),
 }
 
 

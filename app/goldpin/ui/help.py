@@ -45,12 +45,15 @@ class KeySheet(QDialog):
             (self.tr("Shift+arrows"), self.tr("Select")),
             (self.tr("Alt+arrows"), self.tr("Aim at a region of a page")),
             (native("Ctrl+C"), self.tr("Copy the selection")),
+            (native("Ctrl+G"), self.tr("Go to a cell or a name")),
+            (native("Ctrl+Shift+L"), self.tr("Filter and sort the rows")),
             (native("Ctrl+PgDown"), self.tr("Next sheet")),
             (native("Ctrl+PgUp"), self.tr("Previous sheet")),
             (native("Ctrl+`"), self.tr("Show formulas")),
             (native("Ctrl+Shift+H"), self.tr("Show hidden rows and columns")),
             (native("Ctrl+Shift+A"), self.tr("Fit cells to their text")),
             (native("Ctrl+U"), self.tr("Show Markdown's source")),
+            (native("Ctrl+Shift+O"), self.tr("A pdf's outline")),
         ]
 
 

@@ -54,9 +54,11 @@ class _Builder:
         self.index = Index()
         self._texts: list[str] = []
         self._length = 0
+        self._dated: list[bool] = []  # by style
+        self._formulas: list[tuple[int, str]] = []  # by entry
 
     def add_prose(self, document: Document) -> None:
-        index, last_row, searched = self.index, None, 0
+        index, last_row = self.index, None
         for part, passage in enumerate(document.passages()):
             index.parts.append(passage.place)
             text, column, row, origin = passage.text, 0, None, 0
@@ -67,13 +69,15 @@ class _Builder:
                 # A header or a footnote has no place, so its offsets count in the whole text.
                 is_header = passage.details.get("part") == "header"
                 found = document.text.find(text) if is_header else document.text.rfind(text)
-                origin = searched = found if found >= 0 else searched
+                origin = max(found, 0)
             lines = [text] if column else _LINE.findall(text)
             for number, line in enumerate(lines, 1):
                 if row is None or row != last_row:
                     index.firsts.append(len(index.part))
                 goes_on = number < len(lines)
-                self._add(part, origin, column)
+                index.part.append(part)
+                index.row.append(origin)
+                index.column.append(column)
                 self._add_text(line[:-1] if goes_on else line, "\n" if goes_on else "\0")
                 origin, last_row = origin + len(line), row
 
@@ -82,35 +86,19 @@ class _Builder:
         index.is_grid, index.date1904 = True, book.date1904
         index.formats = [style.number_format for style in book.styles]
         index.parts = [sheet.name or "" for sheet in book.sheets]
-        dated = [is_date_format(code) for code in index.formats]
-        formulas = []
+        self._dated = [is_date_format(code) for code in index.formats]
         for part, sheet in enumerate(book.sheets):
-            commented: dict[int, set[int]] = {}
+            commented: dict[int, list[int]] = {}
             for row, column in sheet.comments:
-                commented.setdefault(row, set()).add(column)
+                commented.setdefault(row, []).append(column)
             for row in sorted({*range(1, sheet.rows.last_used + 1), *commented}):
-                cells, first = sheet.cells.row(row), len(index.part)
-                columns, notes = book.filled_columns(sheet, row), commented.get(row, ())
-                for column in sorted({*columns, *notes}) if notes else columns:
-                    value, style, formula = cells.get(column, EMPTY)
-                    if formula:
-                        formulas.append((len(index.part), part, row, column, formula))
-                    if formula or value is None:
-                        value = book.shown(sheet, row, column).value
-                    self._add(part, row, column, style)
-                    if type(value) is float or (type(value) is int and abs(value) < _LARGEST):
-                        self._add_number(value, dated[style])
-                    elif isinstance(value, str):
-                        self._add_text(value)
-                    else:
-                        self._add_text(book.shown(sheet, row, column).text)
-                    if column in notes:
-                        self._add(part, row, column)
-                        self._add_text(sheet.comments[row, column])
-                if len(index.part) > first:
-                    index.firsts.append(first)
-        if formulas:
-            self._link(book, formulas)
+                columns = book.filled_columns(sheet, row)
+                if row in commented:  # a comment is a second entry for its cell
+                    columns = sorted([*{*columns, *commented[row]}, *commented[row]])
+                if columns:
+                    self._add_row(book, part, row, columns)
+        if self._formulas:
+            self._link(book)
 
     def finish(self) -> Index:
         index = self.index
@@ -124,14 +112,15 @@ class _Builder:
             index.problem = "It has no text."
         return index
 
-    def _link(self, book: Workbook, formulas: Iterable[tuple[int, int, int, int, str]]) -> None:
+    def _link(self, book: Workbook) -> None:
         # These bring in openpyxl, which the window's process does without.
         from goldpin.documents.finding.constants import typed_constants
         from goldpin.documents.finding.formulas import References
 
-        links, references = self.index.links, References(book)
-        for entry, part, row, column, formula in formulas:
-            for block in references.of(part, row, column, formula):
+        index, links, references = self.index, self.index.links, References(book)
+        for entry, formula in self._formulas:
+            cell = index.part[entry], index.row[entry], index.column[entry]
+            for block in references.of(*cell, formula):
                 if block:
                     links.add(entry, block)
                 else:
@@ -139,27 +128,37 @@ class _Builder:
         for part, sheet in enumerate(book.sheets):
             links.typed += [(part, *point) for point in typed_constants(sheet)]
 
-    def _add(self, part: int, row: int, column: int, style: int = 0) -> None:
-        """Begins an entry. Its number or its text comes next."""
-        index = self.index
-        index.starts.append(self._length)
-        index.part.append(part)
-        index.row.append(row)
-        index.column.append(column)
-        index.style.append(style)
-
-    def _add_number(self, value: float, is_dated: bool) -> None:
-        index = self.index
-        entry = len(index.value)
-        index.value.append(value)
-        if is_dated and (days := _day_keys(value, index.formats[index.style[-1]], index.date1904)):
-            index.days.add(days[0], entry)
-        else:
-            index.numbers.add(abs(value), entry)
+    def _add_row(self, book: Workbook, part: int, row: int, columns: list[int]) -> None:
+        """Every cell of a million passes through here, so a plain number takes no further call."""
+        index, sheet, dated = self.index, book.sheets[part], self._dated
+        first, cells, last = len(index.part), sheet.cells.row(row), 0
+        index.firsts.append(first)
+        index.part.extend([part] * len(columns))
+        index.row.extend([row] * len(columns))
+        index.column.extend(columns)
+        for entry, column in enumerate(columns, first):
+            value, style, formula = cells.get(column, EMPTY)
+            index.style.append(style)
+            if column == last:
+                value = sheet.comments[row, column]
+            elif formula or value is None:
+                value = book.shown(sheet, row, column).value
+                self._formulas += [(entry, formula)] if formula else []
+            last = column
+            if type(value) is float or (type(value) is int and abs(value) < _LARGEST):
+                index.starts.append(self._length)
+                index.value.append(value)
+                days = dated[style] and _day_keys(value, index.formats[style], index.date1904)
+                table = index.days if days else index.numbers
+                table.keys.append(days[0] if days else abs(value))
+                table.entries.append(entry)
+            else:
+                self._add_text(value if type(value) is str else book.shown(sheet, row, column).text)
 
     def _add_text(self, text: str, end: str = "\0") -> None:
         index = self.index
         entry = len(index.value)
+        index.starts.append(self._length)
         index.value.append(nan)
         self._texts += text, end
         self._length += len(text) + 1

@@ -7,6 +7,7 @@ another number is offered just as one that has its number.
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from heapq import nlargest
 from itertools import chain, islice, pairwise, takewhile
 from math import log
@@ -37,7 +38,8 @@ _REPEAT = 0.85  # what a further place in the same file, or for the same value, 
 _SENTENCE = re.compile(r"[^\s](?:[^.!?。！？；]|[.!?](?!\s|$))*[.!?。！？；]?")
 
 
-class Source(NamedTuple):
+@dataclass(frozen=True)
+class Source:
     file: PreservedFile
     index: Index
     in_scope: bool = False  # the item names it
@@ -159,7 +161,7 @@ class _Scorer:
         index = self._index
         figures = list(takewhile(lambda each: not index.is_label(each), range(label + 1, row.stop)))
         fits = [self._around(each, words) for each in figures]
-        if len(figures) == 1 or (figures and max(fits) > min(fits)):
+        if len(set(map(index.text_of, figures))) == 1 or (figures and max(fits) > min(fits)):
             return figures[fits.index(max(fits))]
         return label
 

@@ -77,7 +77,7 @@ class Index:
     part: "array[int]" = field(default_factory=_counts)
     row: "array[int]" = field(default_factory=_counts)  # outside a grid, the offset in the place
     column: "array[int]" = field(default_factory=_counts)  # 0 outside any table
-    style: "array[int]" = field(default_factory=_counts)
+    style: "array[int]" = field(default_factory=_counts)  # only in a grid
     value: "array[float]" = field(default_factory=lambda: array("d"))  # NaN for text
     firsts: "array[int]" = field(default_factory=_counts)  # each group's first entry, and the end
     numbers: Table = field(default_factory=Table)  # by their size

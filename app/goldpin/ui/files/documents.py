@@ -20,6 +20,7 @@ class Documents(QObject):
     loaded = Signal(object, object)  # the file and its document
     unlocked = Signal(object, object)  # the same, where a password has opened it
     finished = Signal(object)  # the document whose slow work is done
+    settled = Signal()  # after each of those, once the viewers have had it
 
     def __init__(
         self, jobs: Jobs, file_bytes: Callable[[PreservedFile], bytes], parent: QObject
@@ -28,6 +29,7 @@ class Documents(QObject):
         self.jobs, self.file_bytes = jobs, file_bytes
         self._ready: dict[PreservedFile, Document] = {}
         self._loading: set[PreservedFile] = set()
+        self._finishing: set[PreservedFile] = set()
 
     def get(self, file: PreservedFile) -> Document | None:
         """The document if it is ready; otherwise `loaded` will bring it.
@@ -47,6 +49,13 @@ class Documents(QObject):
             self.jobs.run(job, self, keep, lambda error: keep(unreadable_after(error)))
         return None
 
+    def is_busy_with(self, file: PreservedFile) -> bool:
+        return file in self._loading or file in self._finishing
+
+    def held(self, file: PreservedFile) -> Document | None:
+        """The document, if it has been read for another reason."""
+        return self._ready.get(file)
+
     def unlock(self, file: PreservedFile, document: Document) -> None:
         """Put what a password has opened in the place of the locked file."""
         self.unlocked.emit(file, document)
@@ -57,17 +66,21 @@ class Documents(QObject):
         self._ready[file] = document
         if len(self._ready) > _KEPT:
             del self._ready[next(iter(self._ready))]
-        self._continue(document)
+        self._continue(file, document)
         self.loaded.emit(file, document)
+        self.settled.emit()
 
-    def _continue(self, document: Document) -> None:
+    def _continue(self, file: PreservedFile, document: Document) -> None:
         if work := document.slow_work():
-            finish = partial(self._finish, document)
+            self._finishing.add(file)
+            finish = partial(self._finish, file, document)
             self.jobs.run(work, self, finish, lambda _: finish(None))
 
-    def _finish(self, document: Document, result: Any | None) -> None:
+    def _finish(self, file: PreservedFile, document: Document, result: Any | None) -> None:
+        self._finishing.discard(file)
         was_incomplete = document.incomplete
         document.finish(result)
         if was_incomplete and not document.incomplete:
-            self._continue(document)
+            self._continue(file, document)
         self.finished.emit(document)
+        self.settled.emit()

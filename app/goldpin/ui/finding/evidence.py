@@ -101,7 +101,9 @@ class EvidenceBar(QFrame):
         self.suggestions, self._is_reading = evidence.suggestions, len(sources) < len(files)
         self._current = self.suggestions.index(shown) if shown in self.suggestions else -1
         self._say(self._remark_on(evidence))
-        self.remark.setToolTip(plain_tooltip("\n".join(evidence.unmatched)))
+        text = self.tr("No text could be read from {}")
+        skipped = [text.format(each.file.path) for each in sources if each.index.problem]
+        self.remark.setToolTip(plain_tooltip("\n".join([*evidence.unmatched, *skipped])))
         self._show_places()
 
     def _remark_on(self, evidence: Evidence) -> str:

@@ -7,9 +7,10 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from goldpin.documents.base import Document
-from goldpin.documents.finding.building import index_file, index_pickled
+from goldpin.documents.finding.building import index_document, index_file, index_pickled
 from goldpin.documents.finding.index import Index
 from goldpin.documents.kinds import Kind, kind_of, suffix_of
+from goldpin.documents.workbook.book import Workbook
 from goldpin.documents.workers import unreadable_after
 from goldpin.model.errors import StorageError
 from goldpin.model.files import PreservedFile
@@ -24,13 +25,14 @@ class Indexes(QObject):
 
     def __init__(self, exhibit: Exhibit, documents: Documents) -> None:
         super().__init__(exhibit)
-        self._exhibit, self._jobs = exhibit, documents.jobs
+        self._exhibit, self._documents, self._jobs = exhibit, documents, documents.jobs
         self._unlocked: dict[_Key, bytes] = {}
         self._ready: dict[_Key, Index] = {}
         self._wanted: list[PreservedFile] = []
         self._busy = False
         exhibit.submission_changed.connect(self._keep_only_current)
         documents.unlocked.connect(self._take_unlocked)
+        documents.settled.connect(self._start)
 
     def get(self, file: PreservedFile) -> Index | None:
         if kind_of(file.name) is Kind.IMAGE:
@@ -49,8 +51,13 @@ class Indexes(QObject):
         self._wanted = []
 
     def _start(self) -> None:
-        while self._wanted and not self._busy:
-            file = self._wanted.pop(0)
+        """A file that is being opened waits, so that showing it comes first."""
+        for file in list(self._wanted):
+            if self._busy:
+                return
+            if self._documents.is_busy_with(file):
+                continue
+            self._wanted.remove(file)
             if self.get(file) is not None:
                 continue
             try:
@@ -65,6 +72,9 @@ class Indexes(QObject):
     def _job_for(self, file: PreservedFile) -> Callable[[], Index]:
         if pickled := self._unlocked.get(_key(file)):
             return partial(index_pickled, pickled)
+        book = self._documents.held(file)
+        if isinstance(book, Workbook) and not book.incomplete:  # too slow to read a second time
+            return partial(index_document, book.snapshot())
         return partial(index_file, file.path, self._exhibit.file_bytes(file))
 
     def _take_unlocked(self, file: PreservedFile, document: Document) -> None:
