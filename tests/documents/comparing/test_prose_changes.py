@@ -113,11 +113,6 @@ def test_pictures_differ_in_a_region():
 
 
 def test_an_excerpt_keeps_what_is_near_a_changed_word():
-    pieces = excerpt("0123456789X0123456789Y01234\n56789", [(10, 11), (21, 22)], 3)
-    assert pieces == [
-        ("…789", False),
-        ("X", True),
-        ("012…789", False),
-        ("Y", True),
-        ("012…", False),
-    ]
+    text = "Of 8,982.6k, 70% is borrowed\nat 1,189.9k a year"
+    assert excerpt(text, [(13, 15)], 5) == [("…, ", False), ("70", True), ("% is …", False)]
+    assert excerpt(text, [(20, 28)], 30)[-1] == (" | at 1,189.9k a year", False)

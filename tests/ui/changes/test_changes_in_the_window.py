@@ -80,8 +80,8 @@ def test_changes_since_the_last_checkpoint_are_stepped_through_and_pinned_on_bot
     assert side.panes.change_marks(side.panes.active.file) == []
 
 
-def test_the_stepping_key_alone_opens_the_earlier_version_at_the_first_change(ann):
-    ann.press("D P")
+def test_the_stepping_key_alone_opens_the_first_change_and_no_mere_neighbour_is_pinned(ann):
+    ann.press("D O Shift+B")
     assert pins(ann.screen.files) == [(NEW, "S!A2:B2", "Fee\t3")]
 
 

@@ -65,7 +65,7 @@ class Flow(Source):
     def _row_of(self, block: Block) -> tuple[int, int] | None:
         place = self._document.anchor_around(block.start).place
         cell = TableCell.parse(place) if place.startswith("T") else None
-        return cell and (cell.table, cell.row)
+        return (cell.table, cell.row) if cell else None
 
 
 class Pages(Source):

@@ -86,18 +86,20 @@ class _SheetChanges:
     def edits(self) -> Iterator[_Found]:
         old, new = self._old, self._new
         if old.sheet.name and new.sheet.name and old.sheet.name != new.sheet.name:
-            sides = (
+            was, now = (
                 Side(_anchor(g, g.sheet.area(1, 1, 1, 1)), g.sheet.name or "") for g in (old, new)
             )
-            yield partial(Change, How.RENAMED, What.SHEET, *sides)
+            yield partial(Change, How.RENAMED, What.SHEET, was, now)
         if old.rows and new.rows:  # or else the rows tell it all
             yield from self._along(self._alignment.columns, What.COLUMN)
         yield from self._along(self._alignment.rows, What.ROW)
 
     def _along(self, axis: Axis, what: What) -> Iterator[_Found]:
         for came, lanes, near in axis.blanks():
-            sides = ((), lanes) if came else (lanes, ())
-            yield partial(self._lanes, How.ADDED if came else How.REMOVED, what, *sides, near)
+            if came:
+                yield partial(self._lanes, How.ADDED, what, (), lanes, near)
+            else:
+                yield partial(self._lanes, How.REMOVED, what, lanes, (), near)
         for step in steps_of(axis.pairing, lambda _: True, lambda _: True):
             old, new = [axis.old[i] for i in step.old], [axis.new[j] for j in step.new]
             if step.how is not How.CHANGED:

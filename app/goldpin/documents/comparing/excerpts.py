@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from goldpin.documents.comparing.model import Span
 
 _BREAK = re.compile(r"\s*[\n\t]\s*")
+_UNBROKEN = re.compile(r"[0-9A-Za-z]{2}|[0-9][.,][0-9]|(?<=[0-9])[.,][0-9]")
 _UNMARKED = 4  # times the context, where no word is marked
 
 
@@ -23,4 +24,10 @@ def excerpt(text: str, words: Sequence[Span], context: int) -> list[tuple[str, b
 def _cut(text: str, head: int, tail: int) -> str:
     if len(text) <= head + tail + 1:
         return text
-    return f"{text[:head]}…{text[len(text) - tail :]}"
+    end, start = head, len(text) - tail
+    # Half of a number would read as another number.
+    while end and _UNBROKEN.match(text, end - 1):
+        end -= 1
+    while start < len(text) and _UNBROKEN.match(text, start - 1):
+        start += 1
+    return f"{text[:end]}…{text[start:]}"

@@ -122,11 +122,18 @@ class Axis:
                 yield came, new[len(old) :] if came else old[len(new) :], starts[not came] or 1
 
 
+def _line_up_columns(old: Grid, new: Grid) -> Axis:
+    before, after = [*old.columns], [*new.columns]
+    was, now = [*map(old.column_tokens, before)], [*map(new.column_tokens, after)]
+    # Of two columns that are as like an old one, that with its letter is taken for it.
+    with_letters = (lambda i: [*was[i], before[i]], lambda j: [*now[j], after[j]])
+    return Axis(before, after, pair_up(was, now, alike=_SAME_COLUMN, in_detail=with_letters))
+
+
 class Alignment:
     def __init__(self, old: Grid, new: Grid) -> None:
         self.old, self.new = old, new
-        was, now = ([*map(grid.column_tokens, grid.columns)] for grid in (old, new))
-        self.columns = Axis([*old.columns], [*new.columns], pair_up(was, now, alike=_SAME_COLUMN))
+        self.columns = _line_up_columns(old, new)
         pairs = sorted(self.columns.to_new.items())
         # The columns that both sheets have, in one order.
         self.old_columns, self.new_columns = [a for a, _ in pairs], [b for _, b in pairs]

@@ -1,6 +1,7 @@
 """The list of changes under the two panes. It lasts as long as both files are on show."""
 
 from collections.abc import Callable, Iterator
+from contextlib import nullcontext
 from itertools import islice
 
 from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt, Signal
@@ -9,12 +10,14 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 from goldpin.documents.comparing.model import Comparison
 from goldpin.model.errors import InputError
 from goldpin.model.files import PreservedFile
+from goldpin.model.places import Anchor
 from goldpin.ui.changes.change_list import ChangeList
 from goldpin.ui.changes.comparer import Comparer, Versions
 from goldpin.ui.changes.wording import summary_of
 from goldpin.ui.commands import Commands, Handlers, key_text
 from goldpin.ui.controls import ElidedLabel, button, packed, set_look
 from goldpin.ui.files.exhibit import Exhibit
+from goldpin.ui.files.pane import Pane
 from goldpin.ui.files.panes import Panes
 from goldpin.ui.viewers.marks import Mark
 
@@ -32,6 +35,7 @@ class ChangesPanel(QWidget):
         self._comparison: Comparison | None = None
         self._current = -1
         self._owed = 0  # a step that was asked for before there was anywhere to go
+        self._stand_in: tuple[Pane, Anchor] | None = None  # selected where a side lacks the change
         self.summary = ElidedLabel(Qt.TextElideMode.ElideRight)
         self.list = ChangeList()
         self._lay_out()
@@ -114,6 +118,7 @@ class ChangesPanel(QWidget):
 
     def _begin(self, versions: Versions | None) -> None:
         self._versions, self._comparison, self._current, self._owed = versions, None, -1, 0
+        self._stand_in = None
         self.summary.show_text(self.tr("Comparing…"))
         self._show_changes()
         self.setVisible(bool(versions))
@@ -159,16 +164,29 @@ class ChangesPanel(QWidget):
         self.list.selectRow(number)
         self.summary.show_text(summary_of(self._comparison, number))
         sides = dict(zip(self._versions, (change.old, change.new), strict=True))
+        self._stand_in = None
         for pane in self._panes.shown():
             assert pane.file
             side = sides[pane.file]
             pane.show_file(pane.file, side.anchor if side else change.near)
-        if self._panes.active.file and not sides[self._panes.active.file]:
-            self._panes.switch()
+            if not side and pane.viewer:
+                self._stand_in = pane, pane.viewer.selection()
+        self._leave_stand_in()
         self._panes.focus_file()
 
+    def _leave_stand_in(self) -> bool:
+        """Whether a pane still selects a mere neighbour of the change. If so, use the other."""
+        if not self._stand_in:
+            return False
+        pane, selected = self._stand_in
+        if not (pane.viewer and pane.viewer.selection() == selected):
+            return False
+        if pane is self._panes.active:
+            self._panes.switch()
+        return True
+
     def _pin_both(self) -> None:
-        with self._panes.pinning_both():
+        with nullcontext() if self._leave_stand_in() else self._panes.pinning_both():
             self._commands["pin"].trigger()
 
     def _follow_panes(self) -> None:

@@ -14,6 +14,10 @@ CHANGE_TINT = QColor(150, 70, 220, 56)
 CHANGE_ID = "~change"  # After any pin's id, so that the pin wins a click on both.
 
 _NO_BADGE = 0
+# In place of a finding's number.
+CROSSED = -1  # it shows a failure, or does not bear out what is said of it
+UNDECIDED = -2  # it stands for neither a pass nor a failure
+_SIGNS = {None: ("✓", theme.PASSED), CROSSED: ("✗", theme.FAILED), UNDECIDED: ("•", theme.MUTED)}
 
 
 @dataclass(frozen=True)
@@ -38,7 +42,7 @@ class Mark:
     def colour(self) -> QColor:
         if not self.is_pin:
             return CHANGE_TINT
-        return theme.PASSED if self.number is None else theme.PIN
+        return _badge(self.number)[1]
 
     @property
     def tint(self) -> QColor:
@@ -48,6 +52,10 @@ class Mark:
         return tint
 
 
+def _badge(number: int | None) -> tuple[str, QColor]:
+    return _SIGNS.get(number, (str(number), theme.PIN))
+
+
 def badge_rect(centre: QPointF) -> QRectF:
     return QRectF(centre.x() - BADGE_SIZE / 2, centre.y() - BADGE_SIZE / 2, BADGE_SIZE, BADGE_SIZE)
 
@@ -55,16 +63,16 @@ def badge_rect(centre: QPointF) -> QRectF:
 def draw_badge(painter: QPainter, centre: QPointF, number: int | None) -> None:
     if number == _NO_BADGE:
         return
+    label, colour = _badge(number)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QPen(theme.PAPER, 1))
-    painter.setBrush(theme.PASSED if number is None else theme.PIN)
+    painter.setBrush(colour)
     painter.drawEllipse(badge_rect(centre))
     font = QFont()
     font.setPixelSize(10)
     font.setBold(True)
     painter.setFont(font)
-    painter.setPen(theme.PAPER if number is None else theme.INK)
-    label = "✓" if number is None else str(number)
+    painter.setPen(theme.PAPER if number in _SIGNS else theme.INK)
     painter.drawText(badge_rect(centre), Qt.AlignmentFlag.AlignCenter, label)
     painter.restore()
