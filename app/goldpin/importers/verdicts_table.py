@@ -47,8 +47,11 @@ _PASS_OR_FAIL = {"pass", "passed", "fail", "failed", "通过", "不通过"}
 def read_verdicts_table(table: Table, sha256: str, defaults: Defaults, batch: Batch) -> None:
     reader = _VerdictsReader(table, sha256, defaults, batch)
     for row in table.rows:
-        with batch.noting_problems(row.origin):
+        try:
             reader.read(row)
+        except InputError:
+            with batch.noting_problems(row.origin):  # too slow to enter for every sound row
+                raise
     reader.finish()
 
 

@@ -2,14 +2,16 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from math import inf
 from typing import Any
 
-from sqlalchemy import Connection, Row, or_, select, true
+from sqlalchemy import ColumnElement, Connection, Row, exists, func, or_, select, true
 
 from goldpin.db import tables
+from goldpin.db.rows import plain_rows
 from goldpin.db.tables import is_current
 from goldpin.model.files import FileKind, PreservedFile
 from goldpin.model.hashing import hash_wording
@@ -71,27 +73,28 @@ class Rater:
     role: Role
 
 
-def load_units(connection: Connection) -> list[Unit]:
+def load_units(connection: Connection, project_id: str | None = None) -> list[Unit]:
     """Projects in the order of their import, and each one's units along its timeline.
 
     Units follow the order that their project states or else their names, T2 before T10.
     """
-    versions = tables.project_versions
+    versions, units, projects = tables.project_versions, tables.units, tables.projects
+    wanted = projects.c.id == project_id if project_id else true()
+    orders = select(projects.c.id, versions.c.unit_order).join_from(versions, projects)
     stated = {
-        (row.project_id, name): index
-        for row in connection.execute(select(versions).where(is_current(versions)))
-        for index, name in enumerate(row.unit_order)
+        (project, name): index
+        for project, names in connection.execute(orders.where(wanted, is_current(versions)))
+        for index, name in enumerate(names)
     }
-    units, projects = tables.units, tables.projects
-    rows = connection.execute(
-        select(units, projects.c.name.label("project"), projects.c.position).join(projects)
-    )
+    columns = projects.c.position, units.c.id, units.c.project_id, projects.c.name, units.c.name
+    rows = connection.execute(select(*columns).join_from(units, projects).where(wanted)).all()
+    natural = {name: natural_order(name) for name in {row[-1] for row in rows}}
 
     def rank(row: Row[Any]) -> tuple[object, ...]:
-        place = stated.get((row.project_id, row.name), inf)
-        return row.position, row.name == FINAL, place, natural_order(row.name)
+        position, _, project, _, name = row
+        return position, name == FINAL, stated.get((project, name), inf), natural[name]
 
-    return [Unit(row.id, row.project_id, row.project, row.name) for row in sorted(rows, key=rank)]
+    return [Unit(*row[1:]) for row in sorted(rows, key=rank)]
 
 
 def load_items(
@@ -105,10 +108,9 @@ def load_items(
     query = select(versions, items.c.unit_id, items.c.key).join(items)
     if unit_ids is not None:
         query = query.where(items.c.unit_id.in_(unit_ids))
-    rows = connection.execute(query.order_by(versions.c.position, items.c.key)).all()
+    rows = plain_rows(connection.execute(query.order_by(versions.c.position, items.c.key)))
     current = _current_versions(
-        (row.item_id, row, hash_wording(row.description, row.guidance) if row.description else "")
-        for row in rows
+        [(r.item_id, r.id, r.supersedes, _wording_hash(r.description, r.guidance)) for r in rows]
     )
     rubrics: dict[str, list[StoredItem]] = defaultdict(list)
     for row in rows:
@@ -123,22 +125,51 @@ def load_items(
     return rubrics
 
 
+def count_items(connection: Connection, unit_ids: Collection[str]) -> dict[str, int]:
+    """The size of each unit's rubric, without loading it."""
+    items = tables.items
+    query = select(items.c.unit_id, func.count()).where(items.c.unit_id.in_(unit_ids), is_in_use())
+    return dict(connection.execute(query.group_by(items.c.unit_id)).all())
+
+
+def load_wordings(connection: Connection, unit_ids: Collection[str]) -> dict[str, Version]:
+    """By id, the version of each item that `load_items` would give."""
+    items, versions = tables.items, tables.item_versions
+    columns = versions.c["item_id", "id", "supersedes", "description", "guidance"]
+    query = select(*columns).join(items).where(items.c.unit_id.in_(unit_ids), is_in_use())
+    rows = connection.execute(query.order_by(versions.c.position))
+    return _current_versions([(*row[:3], _wording_hash(*row[3:])) for row in rows])
+
+
+@cache
+def is_in_use() -> ColumnElement[bool]:
+    """True for the rows of `items` that are not withdrawn."""
+    versions = tables.item_versions.alias()
+    own = versions.c.item_id == tables.items.c.id
+    return exists().where(own, is_current(versions), ~versions.c.withdrawn)
+
+
 def load_submissions(connection: Connection, run_id: str | None = None) -> list[Submission]:
     """In the order of their units, then by system and attempt."""
-    submissions, runs = tables.submissions, tables.runs
-    wanted = submissions.c.run_id == run_id if run_id else true()
-    rows = connection.execute(select(tables.submission_versions).join(submissions).where(wanted))
-    versions = _current_versions((row.submission_id, row, row.sha256) for row in rows)
-    by_unit: dict[str, list[Row[Any]]] = defaultdict(list)
-    query = select(submissions, runs.c.system, runs.c.attempt).join(runs).where(wanted)
-    for row in connection.execute(query):
-        by_unit[row.unit_id].append(row)
+    submissions, runs, versions = tables.submissions, tables.runs, tables.submission_versions
+    history = select(*versions.c["submission_id", "id", "supersedes", "sha256"])
+    query = select(*runs.c["system", "attempt"], *submissions.c["id", "run_id", "unit_id"])
+    project_id = None
+    if run_id:
+        project_id = connection.scalar(select(runs.c.project_id).where(runs.c.id == run_id))
+        # Through its project's units, which is the way that the index offers.
+        units = select(tables.units.c.id).where(tables.units.c.project_id == project_id)
+        own = submissions.c.unit_id.in_(units), submissions.c.run_id == run_id
+        history, query = history.join(submissions).where(*own), query.where(*own)
+    current, unknown = _current_versions(connection.execute(history).all()), Version()
+    by_unit: dict[str, list[tuple[str, int, str, str]]] = defaultdict(list)
+    rows = connection.execute(query.join_from(submissions, runs)).all()
+    for system, attempt, key, run, unit_id in rows:
+        by_unit[unit_id].append((system, attempt, key, run))
     return [
-        Submission(
-            row.id, unit, row.run_id, row.system, row.attempt, versions.get(row.id, Version())
-        )
-        for unit in load_units(connection)
-        for row in sorted(by_unit[unit.id], key=lambda row: (row.system, row.attempt))
+        Submission(key, unit, run, system, attempt, current.get(key, unknown))
+        for unit in load_units(connection, project_id)
+        for system, attempt, key, run in sorted(by_unit[unit.id])
     ]
 
 
@@ -190,18 +221,23 @@ def load_materials(
     return [PreservedFile(name, hashes[name], kind) for name in sorted(hashes, key=natural_order)]
 
 
-def _current_versions(history: Iterable[tuple[str, Row[Any], str]]) -> dict[str, Version]:
-    """From every version's owner, row and hash, each owner's current version."""
-    history = list(history)
-    superseded = {row.supersedes for _, row, _ in history}
-    known: dict[str, set[str]] = defaultdict(set)
-    for owner, _, sha256 in history:
-        if sha256 != UNKNOWN:
-            known[owner].add(sha256)
+def _wording_hash(description: str, guidance: str) -> str:
+    return hash_wording(description, guidance) if description else UNKNOWN
+
+
+def _current_versions(history: Sequence[tuple[str, str, str | None, str]]) -> dict[str, Version]:
+    """From every version's owner, id, predecessor and hash, each owner's current version."""
+    superseded = {supersedes for _, _, supersedes, _ in history}
+    first: dict[str, str] = {}
+    changed = {
+        owner
+        for owner, _, _, sha256 in history
+        if sha256 != UNKNOWN and first.setdefault(owner, sha256) != sha256
+    }
     return {
-        owner: Version(row.id, sha256, is_first_known=len(known[owner]) <= 1)
-        for owner, row, sha256 in history
-        if row.id not in superseded
+        owner: Version(key, sha256, owner not in changed)
+        for owner, key, _, sha256 in history
+        if key not in superseded
     }
 
 

@@ -1,5 +1,7 @@
 """Starts the application."""
 
+import builtins
+import gc
 import signal
 import sys
 import traceback
@@ -8,17 +10,23 @@ from types import TracebackType
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
-from goldpin.documents.workers import Workers
-from goldpin.ui.jobs import Jobs
-from goldpin.ui.main_window import MainWindow
+from goldpin.study.bulk import collector_paused
 from goldpin.ui.messages import message_box
-from goldpin.ui.preferences import Preferences
-from goldpin.ui.theme import apply_theme
 
 
 def run_window(study: str | None, reviewer: str | None, *, at_next_unscored: bool) -> None:
+    # PySide reads the source of every later import, in search of `__feature__`, which we never use.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+    with collector_paused():
+        from goldpin.documents.workers import Workers
+        from goldpin.ui.jobs import Jobs
+        from goldpin.ui.main_window import MainWindow
+        from goldpin.ui.preferences import Preferences
+        from goldpin.ui.theme import apply_theme
+
+        gc.freeze()  # modules stay for good, and searching them for garbage would delay a key
     application = QApplication(["goldpin"])
     application.setApplicationName("Goldpin")
     application.setWindowIcon(QIcon(str(files("goldpin.resources") / "goldpin.svg")))
@@ -39,7 +47,7 @@ def run_window(study: str | None, reviewer: str | None, *, at_next_unscored: boo
 
 
 def _report_bug(
-    window: MainWindow, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    window: QWidget, kind: type[BaseException], error: BaseException, trace: TracebackType | None
 ) -> None:
     details = "".join(traceback.format_exception(kind, error, trace))
     print(details, file=sys.stderr)

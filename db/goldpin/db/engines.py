@@ -12,7 +12,9 @@ from goldpin.db.addresses import is_url, parse_url
 
 _WRITE_LOCK = 0x676F6C64  # any number that all writers share
 _BUSY_SECONDS = 10
-_to_json = partial(json.dumps, ensure_ascii=False)
+# Ids are random, so a large write touches every page of its indexes again and again.
+_CACHE_KILOBYTES = 64_000
+_ENCODER = json.JSONEncoder(ensure_ascii=False)
 
 
 def connect(location: str) -> Engine:
@@ -68,6 +70,10 @@ def back_up(path: Path, copy: Path) -> None:
         raise OSError(str(error)) from error
 
 
+def _to_json(value: object) -> str:
+    return "[]" if value == [] else _ENCODER.encode(value)
+
+
 def _open_file(path: Path) -> sqlite3.Connection:
     # SQLite takes no host in a URI, so a Windows network share goes into the path.
     uri = path.as_uri() if not path.drive.startswith("\\\\") else f"file://{path.as_uri()[5:]}"
@@ -81,4 +87,5 @@ def _open_file(path: Path) -> sqlite3.Connection:
     # The default rollback journal stays: with WAL, a copied or mailed file can lack recent work.
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA synchronous = FULL")
+    connection.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
     return connection

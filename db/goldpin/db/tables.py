@@ -5,6 +5,7 @@ the row it supersedes, so the current state is the rows that nothing supersedes,
 copies is a set union. Times are a record only; they decide nothing.
 """
 
+from functools import cache
 from typing import Any
 
 from sqlalchemy import (
@@ -15,6 +16,7 @@ from sqlalchemy import (
     ColumnElement,
     Double,
     ForeignKey,
+    FromClause,
     Index,
     Integer,
     LargeBinary,
@@ -60,7 +62,8 @@ def _history(name: str, *parts: SchemaItem) -> Table:
     )
 
 
-def is_current(table: Table) -> ColumnElement[bool]:
+@cache  # building an alias costs more than most queries
+def is_current(table: FromClause) -> ColumnElement[bool]:
     """True for the rows of a history table that nothing supersedes."""
     later = table.alias()
     return ~exists().where(later.c.supersedes == table.c.id)

@@ -126,37 +126,46 @@ def _write(
 
     It leaves standing the other branches of its `fork`.
     """
+    entry, remark = arrival.entry, _STALE if arrival.is_stale else None
+    if not history:
+        _append(work, rater_id, arrival, _NO_DETAILS, None)
+        work.report.added[f"{entry.role}_verdicts"] += 1
+        return remark
     # A verdict on other wording or files is not superseded: it stays with them.
     current = [row for row in heads(history) if arrival.shares_subject(row)]
-    remark = _STALE if arrival.is_stale else None
     if any(map(arrival.says, current)):
         return remark
     if _was_seen(arrival, history) or (fork and any(map(arrival.repeats, history))):
         return _OVERTAKEN if current else _STALE
-    entry = arrival.entry
     current = [row for row in current if not any(each.says(row) for each in fork)]
     # A table without some column says nothing against what an unchanged verdict has there.
     same = next((row for row in current if row.verdict == entry.verdict), None)
     details = {name: getattr(same, name) for name in _NO_DETAILS} if same else _NO_DETAILS
-    item_sha256, submission_sha256 = arrival.hashes
     for supersedes in superseding(current):
-        work.writer.add(
-            tables.verdicts,
-            **{**details, **entry.details},
-            supersedes=supersedes,
-            rater_id=rater_id,
-            submission_id=arrival.submission.id,
-            item_id=arrival.item.id,
-            verdict=entry.verdict.value,
-            item_sha256=item_sha256,
-            submission_sha256=submission_sha256,
-            source_sha256=entry.source_sha256,
-        )
+        _append(work, rater_id, arrival, details, supersedes)
     if any(row.verdict for row in current):
         work.report.changed["verdicts"] += 1
     else:
         work.report.added[f"{entry.role}_verdicts"] += 1
     return remark
+
+
+def _append(
+    work: Work, rater_id: str, arrival: _Arrival, details: Mapping[str, Any], supersedes: str | None
+) -> None:
+    entry = arrival.entry
+    work.writer.add(
+        tables.verdicts,
+        **{**details, **entry.details},
+        supersedes=supersedes,
+        rater_id=rater_id,
+        submission_id=arrival.submission.id,
+        item_id=arrival.item.id,
+        verdict=entry.verdict.value,
+        item_sha256=arrival.hashes[0],
+        submission_sha256=arrival.hashes[1],
+        source_sha256=entry.source_sha256,
+    )
 
 
 def _was_seen(arrival: _Arrival, history: Sequence[Row[Any]]) -> bool:

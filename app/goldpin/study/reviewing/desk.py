@@ -1,31 +1,36 @@
 """One reviewer in one study: their queue, under neutral names, and where they left off."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, Select, exists, func, select
 
 from goldpin.db import tables
 from goldpin.db.tables import is_current
 from goldpin.model.places import column_number
 from goldpin.model.rubric import FINAL
 from goldpin.model.worksheet import Answer
+from goldpin.study.bulk import collector_paused
 from goldpin.study.catalogue import (
     Rater,
     Submission,
+    count_items,
+    is_in_use,
     load_items,
     load_submissions,
+    load_wordings,
     withdrawn_projects,
 )
 from goldpin.study.exposures import exposed_submissions
-from goldpin.study.history import answers, latest
 from goldpin.study.panel.practice_key import load_keys
 from goldpin.study.panel.timekeeping import Activity, record_work
 from goldpin.study.people import find_reviewer, sign_in
 from goldpin.study.plan import Plan
 from goldpin.study.reviewing.aliases import draw_aliases, load_aliases
+from goldpin.study.reviewing.context import Context, load_context
 from goldpin.study.reviewing.review import Review
 from goldpin.study.store import Store
 
@@ -61,6 +66,7 @@ class Progress:
 
 
 class Desk:
+    @collector_paused()
     def __init__(self, store: Store, reviewer: str) -> None:
         self._store = store
         self.rater = sign_in(store, reviewer)
@@ -71,6 +77,9 @@ class Desk:
             offered = _offered(connection, self._plan, self.rater)
         self._submissions = {each.id: each for each in offered}
         self.tasks = self._queue()
+        self.courses: dict[tuple[bool, str], list[Task]] = {}
+        for task in self.tasks:
+            self.courses.setdefault(task.course, []).append(task)
 
     def review(self, task: Task) -> Review:
         """The same object each time, so that undo and unsaved text survive moving about."""
@@ -81,49 +90,68 @@ class Desk:
     def opened_reviews(self) -> list[Review]:
         return list(self._reviews.values())
 
+    def preview(self, task: Task) -> Context:
+        """For reading its files ahead. The review is left until it is opened, to be up to date."""
+        with self._store.read() as connection:
+            return load_context(connection, self._submissions[task.id], with_references=False)
+
     def progress(self, project: str | None = None) -> dict[str, Progress]:
         """By task id, for one project or for all."""
         wanted = {
-            key: each
-            for key, each in self._submissions.items()
-            if project in (None, each.unit.project)
+            task.id: self._submissions[task.id]
+            for (_, name), tasks in self.courses.items()
+            if project in (None, name)
+            for task in tasks
         }
         verdicts = tables.verdicts
-        query = latest(verdicts, rater_id=self.rater.id).where(verdicts.c.verdict.is_not(None))
+        columns = verdicts.c["submission_id", "item_id", "submission_sha256", "item_sha256"]
+        query = select(*columns).filter_by(rater_id=self.rater.id)
+        query = query.where(is_current(verdicts), verdicts.c.verdict.is_not(None))
         if project:
             query = query.where(verdicts.c.submission_id.in_(wanted))
-        scored: dict[str, set[str]] = defaultdict(set)
         with self._store.read() as connection:
-            rubrics = load_items(connection, {each.unit.id for each in wanted.values()})
-            items = {item.id: item for rubric in rubrics.values() for item in rubric}
-            for row in connection.execute(query):
-                submission, item = wanted.get(row.submission_id), items.get(row.item_id)
-                if submission and item and answers(row, submission, item):
-                    scored[submission.id].add(item.id)
+            given = [row for row in connection.execute(query).all() if row[0] in wanted]
+            wordings = load_wordings(connection, {wanted[row[0]].unit.id for row in given})
+            sizes = count_items(connection, {each.unit.id for each in wanted.values()})
+        scored: dict[str, set[str]] = defaultdict(set)
+        for key, item_id, files, wording in given:
+            version = wordings.get(item_id)
+            if version and version.answered_by(wording) and wanted[key].version.answered_by(files):
+                scored[key].add(item_id)
         return {
-            key: Progress(len(scored[key]), len(rubrics[each.unit.id]))
+            key: Progress(len(scored[key]), sizes.get(each.unit.id, 0))
             for key, each in wanted.items()
         }
 
+    def is_finished(self) -> bool:
+        """It reads no further than the first project with an unscored item."""
+        projects = dict.fromkeys(project for _, project in self.courses)
+        return all(each.complete for name in projects for each in self.progress(name).values())
+
     def next_unfinished(self, after: Task) -> Task | None:
         """Another task with an unscored item: in this project, earliest unit first, or the next."""
-        progress, index = self.progress(), self.tasks.index(after)
+        progress, index = cache(self.progress), self.tasks.index(after)
         others = self.tasks[index + 1 :] + self.tasks[:index]
-        unfinished = [task for task in others if not progress[task.id].complete]
-        if not unfinished:
-            return None
-        unfinished = [task for task in unfinished if task.is_practice] or unfinished
-        courses = [task.course for task in unfinished]
-        course = after.course if after.course in courses else courses[0]
-        earliest = min((t for t in unfinished if t.course == course), key=self.tasks.index)
-        return next(t for t in unfinished if (t.course, t.unit) == (course, earliest.unit))
+
+        def first_unfinished(tasks: Iterable[Task]) -> Task | None:
+            unfinished = (t for t in tasks if t != after and not progress(t.project)[t.id].complete)
+            return next(unfinished, None)
+
+        for is_practice in (True, False):
+            candidates = [task for task in others if task.is_practice == is_practice]
+            here = self.courses[after.course] if after.is_practice == is_practice else []
+            found = first_unfinished([*here, *candidates])
+            if found and (earliest := first_unfinished(self.courses[found.course])):
+                place = earliest.course, earliest.unit
+                return first_unfinished(t for t in candidates if (t.course, t.unit) == place)
+        return None
 
     def unit_passed_over(self, task: Task) -> str | None:
         """The first unfinished unit before a task, which opening it would colour with hindsight.
 
         None once the reviewer has scored anything from that task's unit on.
         """
-        project = [each for each in self.tasks if each.course == task.course]
+        project = self.courses[task.course]
         start = next(index for index, each in enumerate(project) if each.unit == task.unit)
         progress = self.progress(task.project) if start else {}
         if not start or any(progress[each.id].scored for each in project[start:]):
@@ -177,10 +205,11 @@ class Desk:
             is_practice = (self.rater.id, each.id) in self._plan.practice
             unit, alias = each.unit, aliases[each.run_id]
             by_unit[unit.id].append(Task(each.id, unit.project, unit.name, alias, is_practice))
+        order = {alias: column_number(alias) for alias in set(aliases.values())}
         queue = [
             task
             for tasks in by_unit.values()
-            for task in sorted(tasks, key=lambda task: column_number(task.alias))
+            for task in sorted(tasks, key=lambda task: order[task.alias])
         ]
         return sorted(queue, key=lambda task: not task.is_practice)
 
@@ -196,10 +225,16 @@ class Desk:
 
 def has_work(store: Store, person: str | None = None) -> bool:
     """Whether there is anything to review, or anything for one person. It adds no reviewer."""
+    submissions = tables.submissions
     with store.read() as connection:
+        has_files = exists().where(tables.submission_versions.c.submission_id == submissions.c.id)
+        in_open_unit = submissions.c.unit_id.in_(_open_units(connection))
+        query = select(submissions.c.id).where(has_files, in_open_unit)
         if person is None:
-            return bool(reviewable(connection))
-        return bool(_offered(connection, Plan(connection), find_reviewer(connection, person)))
+            return connection.scalar(query.limit(1)) is not None
+        plan, rater = Plan(connection), find_reviewer(connection, person)
+        with connection.execute(query) as rows:
+            return any(plan.offers(rater.id if rater else None, key) for (key,) in rows)
 
 
 def blind_work_left(store: Store, person: str, among: Collection[str] | None = None) -> int:
@@ -217,19 +252,15 @@ def blind_work_left(store: Store, person: str, among: Collection[str] | None = N
 
 def reviewable(connection: Connection) -> list[Submission]:
     """Labels alone, files without a rubric, and withdrawn projects leave nothing to review."""
-    items, versions = tables.items, tables.item_versions
-    in_use = (
-        select(items.c.unit_id).join(versions).where(is_current(versions), ~versions.c.withdrawn)
-    )
-    units_with_items = set(connection.scalars(in_use.distinct()))
-    withdrawn = withdrawn_projects(connection)
-    return [
-        each
-        for each in load_submissions(connection)
-        if each.version.id
-        and each.unit.id in units_with_items
-        and each.unit.project_id not in withdrawn
-    ]
+    units = set(connection.scalars(_open_units(connection)))
+    return [e for e in load_submissions(connection) if e.version.id and e.unit.id in units]
+
+
+def _open_units(connection: Connection) -> Select[str]:
+    units = tables.units
+    has_items = exists().where(tables.items.c.unit_id == units.c.id, is_in_use())
+    withdrawn = units.c.project_id.in_(withdrawn_projects(connection))
+    return select(units.c.id).where(has_items, ~withdrawn)
 
 
 def _offered(connection: Connection, plan: Plan, rater: Rater | None) -> list[Submission]:

@@ -57,9 +57,12 @@ class Review:
         return self._store.file_bytes(file.sha256)
 
     def unscored(self) -> list[Item]:
-        return [item for item in self.items if not self.sheet.answer(item).verdict]
+        scored = {key for key, answer in self.sheet.answers.items() if answer.verdict}
+        return [item for item in self.items if item.key not in scored]
 
     def blockers(self, item: Item) -> list[Item]:
+        if not item.depends_on:
+            return []
         verdicts = {key: a.verdict for key, a in self.sheet.answers.items() if a.verdict}
         keys = blockers(self._parents_first, verdicts).get(item.key, ())
         return [self._by_key[key] for key in keys]

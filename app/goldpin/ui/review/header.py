@@ -111,11 +111,15 @@ class _Crumb(QComboBox):
         self.activated.connect(self._open)
 
     def show_choices(self) -> None:
-        here = _names(self._session.task)[: self._depth]
+        task, desk = self._session.task, self._session.desk
+        here = _names(task)[: self._depth]
         groups: dict[tuple[object, ...], list[Task]] = {}
-        for task in self._session.desk.tasks:
-            if (names := _names(task)[: self._depth])[:-1] == here[:-1]:
-                groups.setdefault(names, []).append(task)
+        if self._depth == 1:
+            groups = {(course,): tasks for course, tasks in desk.courses.items()}
+        else:
+            for each in desk.courses[task.course]:
+                if (names := _names(each)[: self._depth])[:-1] == here[:-1]:
+                    groups.setdefault(names, []).append(each)
         self._groups = list(groups.values())
         self.clear()
         self.addItems([self._caption(tasks[0]) for tasks in self._groups])

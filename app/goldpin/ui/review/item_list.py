@@ -21,13 +21,13 @@ class ItemList(QListWidget):
         super().__init__()
         self._session = session
         self.shown: Sequence[Item] = ()
+        self._places: dict[str, int] = {}
         self.headings: dict[str, str] = {}  # by the key of the first listed item of each view
         self._painter = RowPainter(self)
         self.setItemDelegate(self._painter)
         self.setAccessibleName(self.tr("Rubric"))
         self.setFrameShape(self.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setResizeMode(self.ResizeMode.Adjust)
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         # Its coming and going would wrap the rows' text anew.
@@ -40,8 +40,7 @@ class ItemList(QListWidget):
                 self._replace_items(items)
             else:
                 self._update_rows()
-            current = self._session.item
-            self.setCurrentRow(items.index(current) if current in items else -1)
+            self.setCurrentRow(self._places.get(self._session.item.key, -1))
 
     def show_current(self) -> None:
         """With an item of context on either side."""
@@ -73,6 +72,8 @@ class ItemList(QListWidget):
     def _replace_items(self, items: Sequence[Item]) -> None:
         self.clear()  # first, as it still measures the old rows
         self.shown = list(items)
+        self._places = {item.key: place for place, item in enumerate(items)}
+        self._painter.rows = ()
         firsts = {view_of(item): item.key for item in reversed(items)}
         self.headings = {key: words.view_name(v) for v, key in firsts.items() if any(firsts)}
         self._update_rows()
@@ -81,11 +82,31 @@ class ItemList(QListWidget):
             entry.setToolTip(plain_tooltip(item.description))
 
     def _update_rows(self) -> None:
-        before, rows = self._painter.rows, [self._row(item) for item in self.shown]
+        """It runs at every key, so a row that has only a verdict is kept until that changes."""
+        before, annotated = self._painter.rows, self._annotated()
+        answers, number = self._session.review.sheet.answers, self._session.number
+        rows = list(before) or list(map(self._row, self.shown))
+        for place, row in enumerate(before):
+            answer = answers.get(key := row.item.key)
+            is_plain = key not in annotated and not row.lines_below()
+            same = (answer and answer.verdict, number(row.item)) == (row.verdict, row.number)
+            if not (is_plain and same):
+                rows[place] = self._row(row.item)
+                if rows[place].lines_below() != row.lines_below():
+                    self.scheduleDelayedItemsLayout()
         self._painter.rows = rows
-        if list(map(Row.lines_below, before)) != list(map(Row.lines_below, rows)):
-            self.scheduleDelayedItemsLayout()
         self.viewport().update()
+
+    def _annotated(self) -> set[str]:
+        """The keys of the items that may have pins or remarks."""
+        review, sheet = self._session.review, self._session.review.sheet
+        return self._session.flagged_elsewhere.union(
+            *(finding.items for finding in sheet.findings()),
+            (key for key, answer in sheet.answers.items() if answer.pins),
+            sheet.flags,
+            sheet.forks,
+            review.reworded,
+        )
 
     def _row(self, item: Item) -> Row:
         sheet = self._session.review.sheet

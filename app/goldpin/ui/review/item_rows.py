@@ -109,9 +109,9 @@ class RowPainter(QStyledItemDelegate):
         return 32 + self._digit * len(str(self.rows[-1].number))
 
     def _text_lines(self, row: Row) -> tuple[str, ...]:
-        points = self._view.fontMetrics().horizontalAdvance(words.points(row.item)) + 12
-        width = self._view.viewport().width() - self._text_left() - points
-        return _two_lines(row.item.description or row.item.key, self._view.font().toString(), width)
+        item, room = row.item, self._view.viewport().width() - self._text_left()
+        font = self._view.font().toString()
+        return _two_lines(item.description or item.key, words.points(item), font, room)
 
 
 def _paint_heading(painter: QPainter, heading: str, area: QRect) -> None:
@@ -134,9 +134,11 @@ def _paint_pin_line(painter: QPainter, line: PinLine, area: QRect) -> None:
 
 
 @lru_cache(maxsize=2048)
-def _two_lines(text: str, font_description: str, width: int) -> tuple[str, ...]:
+def _two_lines(text: str, points: str, font_description: str, room: int) -> tuple[str, ...]:
+    """`room` is shared with the item's points."""
     font = QFont()
     font.fromString(font_description)
+    width = room - QFontMetrics(font).horizontalAdvance(points) - 12
     text = " ".join(text[:600].split())
     layout = QTextLayout(text, font)
     layout.beginLayout()

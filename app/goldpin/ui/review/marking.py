@@ -1,15 +1,22 @@
 """Keeps the files in step with a review: its submission, its open item and its pins."""
 
-from PySide6.QtCore import QObject
+from contextlib import suppress
 
+from PySide6.QtCore import QObject, QTimer
+
+from goldpin.model.errors import StorageError
 from goldpin.ui.files.exhibit import Exhibit, MarkedPin
 from goldpin.ui.review.session import Session
+
+_READ_AHEAD_AFTER_MS = 500  # the open submission comes first
 
 
 class Marking(QObject):
     def __init__(self, session: Session, exhibit: Exhibit) -> None:
         super().__init__(exhibit)
         self._session, self._exhibit = session, exhibit
+        self._reading_ahead = QTimer(self, singleShot=True, interval=_READ_AHEAD_AFTER_MS)
+        self._reading_ahead.timeout.connect(self._read_ahead)
         session.task_changed.connect(self._show_task)
         session.item_changed.connect(self._show_item)
         session.work_changed.connect(self._show_work)
@@ -17,12 +24,23 @@ class Marking(QObject):
 
     def _show_task(self) -> None:
         self._exhibit.show_submission(self._session.review.context, self._session.task.unit)
+        self._reading_ahead.start()
+
+    def _read_ahead(self) -> None:
+        """One key goes to the next submission, and another to the next that is unfinished."""
+        desk, task = self._session.desk, self._session.task
+        following = desk.tasks[desk.tasks.index(task) + 1 :][:1]
+        with suppress(StorageError):  # opening it will say so
+            for each in dict.fromkeys([desk.next_unfinished(task), *following]):
+                if each:
+                    self._exhibit.submission_expected.emit(desk.preview(each))
 
     def _show_item(self) -> None:
         self._exhibit.show_item(self._session.item, self._marks())
 
     def _show_work(self) -> None:
-        self._exhibit.show_marks(self._marks())
+        if (marks := self._marks()) != self._exhibit.marks:
+            self._exhibit.show_marks(marks)
 
     def _marks(self) -> list[MarkedPin]:
         """A pin's owner is the id of its finding, or the key of the item that it supports."""

@@ -26,6 +26,7 @@ from goldpin.ui.review.session import Session
 from goldpin.ui.review.words import short_name
 
 _LEAST_LIST_HEIGHT = 130
+_UNSCORED, _FAILED = 1, 2  # among the filters
 
 
 class RubricPanel(QWidget):
@@ -144,11 +145,11 @@ class RubricPanel(QWidget):
         self.list.show_current()
 
     def _show_work(self) -> None:
-        review = self._session.review
-        self.list.show_items([item for item in review.items if self._listed(item)])
+        unscored = self._session.review.unscored()
+        self.list.show_items(self._listed())
         self._nothing_shown.setVisible(not self.list.shown)
-        self._banner.setVisible(not review.unscored())
-        if review.unscored():
+        self._banner.setVisible(not unscored)
+        if unscored:
             self._all_done = None
         else:
             self._show_finished()
@@ -158,8 +159,7 @@ class RubricPanel(QWidget):
         answer = session.review.sheet.answer
         lacking = [str(session.number(i)) for i in session.review.items if answer(i).lacks_reason]
         if self._all_done is None:
-            progress = session.progress()
-            self._all_done = bool(progress) and all(each.complete for each in progress.values())
+            self._all_done = session.is_all_done()
         text = self.tr("Every item is scored.")
         if self._all_done and self._in_packet:
             text = self.tr("All of your work is done. Press “Send back”, and mail the file.")
@@ -171,10 +171,14 @@ class RubricPanel(QWidget):
         self._onward.setVisible(not self._all_done)
         self._send_back.setVisible(self._all_done and self._in_packet)
 
-    def _listed(self, item: Item) -> bool:
-        verdict = self._session.review.sheet.answer(item).verdict
-        in_filter = (True, not verdict, passed(item, verdict) is False)[self.filters.checkedId()]
-        return in_filter and self._is_found(item)
+    def _listed(self) -> list[Item]:
+        review = self._session.review
+        items, answer = review.items, review.sheet.answer
+        if self.filters.checkedId() == _UNSCORED:
+            items = review.unscored()
+        elif self.filters.checkedId() == _FAILED:
+            items = [item for item in items if passed(item, answer(item).verdict) is False]
+        return list(filter(self._is_found, items)) if self.search.text() else items
 
     def _is_found(self, item: Item) -> bool:
         words = self.search.text().casefold().split()

@@ -65,6 +65,14 @@ class Session(Saver):
             self.notice.emit(str(error))
             return {}
 
+    def is_all_done(self) -> bool:
+        """False where the study cannot be read."""
+        try:
+            return self.desk.is_finished()
+        except StorageError as error:
+            self.notice.emit(str(error))
+            return False
+
     def go_to(self, task: Task) -> None:
         """Open a task, unless that needs a warning first."""
 

@@ -51,9 +51,8 @@ class Timeline(QWidget):
         session, here = self._session, self._session.task
         self._complete = not session.review.unscored()
         units: dict[str, list[Task]] = {}
-        for task in session.desk.tasks:
-            if task.course == here.course:
-                units.setdefault(task.unit, []).append(task)
+        for task in session.desk.courses[here.course]:
+            units.setdefault(task.unit, []).append(task)
         self.setVisible(len(units) > 1 or here.is_checkpoint)
         clear_layout(self._row)
         self.steps.clear()
