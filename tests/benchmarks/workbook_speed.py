@@ -3,6 +3,8 @@
 Run: python tests/benchmarks/workbook_speed.py. It needs LibreOffice, and Linux to read memory.
 """
 
+import compileall
+import gc
 import json
 import os
 import re
@@ -24,6 +26,7 @@ def measure(stores_results=False):
 
     Like most that an agent writes, the default workbook stores no results for its formulas.
     """
+    compileall.compile_dir(Path(__file__).parents[2] / "app", quiet=1)  # as an installer does
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         write_workbook(book := folder / "ledger.xlsx", stores_results)
@@ -130,6 +133,7 @@ def in_window(book, to_the_end=True):
     from goldpin.ui.jobs import Jobs
     from goldpin.ui.theme import apply_theme
 
+    gc.freeze()  # as the window does once it has its modules
     application = QApplication([])
     apply_theme(application)
     jobs = Jobs(Workers())
