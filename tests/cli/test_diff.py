@@ -3,7 +3,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from goldpin.api._comparing import diff
+from goldpin.api import diff
 from goldpin.cli.main import goldpin
 
 

@@ -9,6 +9,7 @@ from goldpin.api._agreement import Agreement, agreement
 from goldpin.api._audit import disagreements, record_fault
 from goldpin.api._calibration import Calibration, calibrate
 from goldpin.api._citations import citations
+from goldpin.api._comparing import diff
 from goldpin.api._finding import find
 from goldpin.api._kit import kit, split
 from goldpin.api._packets import (
@@ -78,6 +79,7 @@ __all__ = [
     "citations",
     "copy",
     "demo",
+    "diff",
     "disagreements",
     "dismiss",
     "disputes",

@@ -28,11 +28,15 @@ def adjudicate(
     by: str,
     reason: str = "",
     keep: Sequence[str] | None = None,
+    judge_seen: bool = False,
 ) -> None:
     """Settle the item with that `id` in `disputes`, or give the verdict `unresolved`.
 
     By default the ruling has the reason and the findings of the sides that it upholds. `keep`
-    lists the ids of the findings to keep instead.
+    lists the ids of the findings to keep instead. Set `judge_seen` if you have seen a judge on the
+    submission.
     """
     with Store.open(study) as store:
-        settle_one(store, dispute_id, verdict, person=by, reason=reason, keep=keep)
+        settle_one(
+            store, dispute_id, verdict, person=by, reason=reason, keep=keep, judge_seen=judge_seen
+        )

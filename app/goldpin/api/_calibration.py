@@ -45,9 +45,11 @@ def calibrate(
     width: float = USUAL_WIDTH,
     seed: int = SEED,
     html: PathText | None = None,
+    names: bool = False,
 ) -> Calibration:
-    """Measure a judge against blind gold. `html` also writes the report.
+    """Measure a judge against blind gold.
 
+    `html` also writes the report, which names the reviewers only with `names`.
     With `minimums` or `max_missing`, `overall["gate"]["passed"]` says whether it is good enough.
     """
     request = Request(judge, split, release, against, width, seed)
@@ -56,7 +58,7 @@ def calibrate(
     with Store.open(study) as store:
         found = operation.calibrate(store, request, gate)
     facts = found.facts
-    warn([*facts["warnings"], *saving.save(found, html=out)])
+    warn([*facts["warnings"], *saving.save(found, html=out, names=names)])
     slices = [{**row, **row["confusion"]} for row in facts["slices"]]
     return Calibration(
         facts,

@@ -56,6 +56,7 @@ def disputes(study: str, show: str, names: bool, as_json: bool) -> None:
 @click.option("--reason", default="", help="Default: that of the side which gave this verdict.")
 @click.option("--keep", multiple=True, metavar="FINDING", help="The id of a finding to keep.")
 @click.option("--keep-none", is_flag=True, help="Keep no finding. Default: each mistake once.")
+@click.option("--judge-seen", is_flag=True, help="You have seen a judge on this submission.")
 @json_option
 def adjudicate(
     study: str,
@@ -65,6 +66,7 @@ def adjudicate(
     reason: str,
     keep: tuple[str, ...],
     keep_none: bool,
+    judge_seen: bool,
     as_json: bool,
 ) -> None:
     """Settle one item that `disputes` lists.
@@ -84,13 +86,23 @@ def adjudicate(
         raise InputError("Give --keep or --keep-none, not both.")
     with Store.open(study) as store:
         kept = keep if keep or keep_none else None
-        done = settle_one(store, listed_id, verdict, person=person, reason=reason, keep=kept)
+        done = settle_one(
+            store,
+            listed_id,
+            verdict,
+            person=person,
+            reason=reason,
+            keep=kept,
+            judge_seen=judge_seen,
+        )
     if as_json:
         print_json(done)
         return
     outcome = f"Settled as {done['verdict']}" if done["verdict"] else "Left unresolved"
     if count := len(done["kept_findings"]):
         outcome += f", keeping {counted(count, 'finding')}"
+    if done["judge_seen"]:
+        outcome += ". It is marked as given after seeing a judge"
     print_text(f"{outcome}. Still open: {done['open']:,}.")
 
 

@@ -16,9 +16,11 @@ from goldpin.model.errors import InputError, LoginError
 def open_window(study: str | None, reviewer: str | None) -> None:
     """Open the window. The word `open` can be left out."""
     if study:
+        from goldpin.study.holder import ReturnedFileError
         from goldpin.study.store import Store
 
-        with suppress(LoginError):  # the window asks for the password
+        # The window asks for the password, or offers to merge.
+        with suppress(LoginError, ReturnedFileError):
             Store.open(study).close()
     _run_window(study, reviewer, at_next_unscored=True)
 

@@ -28,7 +28,7 @@ def check_study(location: Location) -> CheckReport:
     """Damage is a finding, not an error, even where it keeps the study from opening."""
     files, problems = 0, list[str]()
     try:
-        with Store.open(location) as store, store.read() as connection:
+        with Store.open(location, returned=True) as store, store.read() as connection:
             problems += _database_problems(connection)
             hashes = connection.scalars(select(tables.blobs.c.sha256)).all()
             files = len(hashes)

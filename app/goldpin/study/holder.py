@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, select
 
 from goldpin.db import tables
-from goldpin.model.errors import StorageError
+from goldpin.model.errors import InputError, StorageError
 
 
 class Job(StrEnum):
@@ -27,6 +27,14 @@ class Holder:
         return (
             f"{file} is {self.name}'s packet, and takes only their work. "
             "Everything else is done in the lead's study."
+        )
+
+
+class ReturnedFileError(InputError):
+    def __init__(self, holder: Holder, file: str) -> None:
+        super().__init__(
+            f"{file} is work that {holder.name} sent back, without the rubrics and files. "
+            "Merge it into the study to see it."
         )
 
 

@@ -78,6 +78,7 @@ class Labels:
         self.raters = load_raters(connection)
         self.plan = Plan(connection)
         self.stale_verdicts = 0  # with those on withdrawn items and projects
+        self.stale_reviews = 0  # those of them that reviewers gave
         self.practice_verdicts = 0
         self._submissions = {submission.id: submission for submission in self.submissions}
         self._items = {item.id: item for rubric in self.rubrics.values() for item in rubric}
@@ -95,6 +96,11 @@ class Labels:
             for row in connection.execute(latest(tables.judgings))
             if self._is_on_current_files(row)
         }
+
+    @property
+    def has_corrections(self) -> bool:
+        """Whether someone has ruled after seeing a judge."""
+        return any(each.judge_seen for own in self._adjudications.values() for each in own)
 
     def slots(self, submission: Submission) -> list[Slot]:
         """One per item of the submission's rubric, labelled or not."""
@@ -156,7 +162,9 @@ class Labels:
             if (head.rater_id, head.submission_id) in self.plan.practice:
                 self.practice_verdicts += head.verdict is not None
             elif not self._is_current(head):
-                self.stale_verdicts += head.verdict is not None
+                if head.verdict is not None:
+                    self.stale_verdicts += 1
+                    self.stale_reviews += self._raters[head.rater_id].role is Role.REVIEWER
             else:
                 rater, key = self._raters[head.rater_id], (head.submission_id, head.item_id)
                 label = _label_from(head, rater)

@@ -58,7 +58,9 @@ class Plan:
         return not self.is_sampled or submission_id in self._drawn
 
     def inclusion_probability(self, submission_id: str) -> float | None:
-        """None for a submission that was picked by hand, or never drawn."""
+        """None for a submission that was picked by hand, as for practice, or never drawn."""
+        if submission_id in self.practice_round:
+            return None
         return self._drawn.get(submission_id) if self.is_sampled else 1
 
     def split(self, submission: Submission) -> str:

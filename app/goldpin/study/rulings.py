@@ -24,6 +24,7 @@ class Ruling:
     pins: Sequence[Pin] = ()
     kept_findings: Sequence[str] = ()  # their ids
     purpose: Purpose = Purpose.DISPUTE
+    judge_seen: bool = False  # where no exposure records it
 
 
 class OvertakenError(InputError):
@@ -37,9 +38,8 @@ def append_ruling(writer: Writer, rater: Rater, slot: Slot, ruling: Ruling | Non
     None takes back whatever ruling there is.
     """
     given = ruling or Ruling(None)
-    judge_seen = given.purpose is not Purpose.DISPUTE or has_seen_judge(
-        writer.connection, rater.name, slot.submission.id
-    )
+    is_informed = given.judge_seen or given.purpose is not Purpose.DISPUTE
+    judge_seen = is_informed or has_seen_judge(writer.connection, rater.name, slot.submission.id)
     values = ruling_values(rater.id, slot, given, judge_seen) | {"taken_back": ruling is None}
     for superseded in superseding(current_rulings(writer.connection, slot)):
         row_id = writer.add(tables.adjudications, **values, supersedes=superseded)

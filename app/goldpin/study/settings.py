@@ -55,4 +55,7 @@ def _checked(settings: Settings) -> Settings:
         raise InputError("A study needs at least one kind of failure.")
     if not 0 <= settings.pass_mark <= 100:
         raise InputError(f"The pass mark is from 0 to 100, not {settings.pass_mark:g}.")
+    if 0 < settings.pass_mark < 1:
+        mark = settings.pass_mark
+        raise InputError(f"The pass mark is out of 100: for {mark:.0%}, write {mark * 100:g}.")
     return replace(settings, failure_kinds=kinds)

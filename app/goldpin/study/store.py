@@ -17,7 +17,7 @@ from sqlalchemy.exc import DBAPIError
 from goldpin.db import addresses, engines, tables, versions
 from goldpin.db.link import Link
 from goldpin.model.errors import InputError, LoginError, StorageError
-from goldpin.study.holder import Holder, load_holder
+from goldpin.study.holder import Holder, ReturnedFileError, load_holder
 
 Location = str | os.PathLike[str]
 
@@ -78,12 +78,15 @@ class Store:
         self._link = Link(self._engine)
 
     @classmethod
-    def open(cls, location: Location) -> Self:
+    def open(cls, location: Location, *, returned: bool = False) -> Self:
+        """Work that was sent back makes sense only to code that asks for `returned` files."""
         store = cls(location)
         try:
             store._require_current_format()
             with store.read() as connection:
                 store.holder = load_holder(connection)
+            if store.holder and store.holder.is_return and not returned:
+                raise ReturnedFileError(store.holder, store.name)
         except BaseException:
             store.close()
             raise

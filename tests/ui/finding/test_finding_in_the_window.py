@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from goldpin.documents.reading import read_document
+from goldpin.ui import theme
 from goldpin.ui.files.side import FileSide
 from support.reviewer import every_text
 from support.small_study import import_verdicts, make_study
@@ -139,6 +140,16 @@ def test_typed_numbers_are_listed_and_their_trace_says_so(ann):
     assert ann.selection().place == "Data!C2"
     ann.press("X")
     assert "This number is typed" in every_text(ann.screen.files.finder)
+
+
+def test_a_typed_number_is_marked_in_the_grid_and_counted_under_it(ann):
+    grid = ann.screen.panes.active.viewer
+    ann.click("▎1 typed")
+    assert ann.selection().place == "Data!C2"
+    ann.press("Up Up")
+    picture = grid.canvas.viewport().grab().toImage()
+    pixels = (picture.pixelColor(x, y) for x in range(picture.width()) for y in range(30, 80, 3))
+    assert theme.CAUTION in pixels
 
 
 def test_a_protected_file_is_searched_once_it_is_opened(launch, tmp_path, qtbot):

@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from sqlalchemy import select
+
+from goldpin.db import tables
 from goldpin.importers.phrases import quoted
 from goldpin.model.errors import InputError
 from goldpin.model.gold import Gold, Unsettled
@@ -46,8 +49,12 @@ def settle_one(
     person: str,
     reason: str = "",
     keep: Sequence[str] | None = None,
+    judge_seen: bool = False,
 ) -> dict[str, Any]:
-    """`answer` is a verdict or `unresolved`. Returns what was stored."""
+    """`answer` is a verdict or `unresolved`. Returns what was stored.
+
+    A command knows no reader, so an item that was listed for a judge's review counts as seen.
+    """
     verdict = choose(
         "verdict",
         answer,
@@ -65,7 +72,12 @@ def settle_one(
     with store.write("adjudicate", name_in_study(store, person)) as writer:
         if is_overtaken(writer.connection, slot):
             raise OvertakenError
-        docket.update(append_ruling(writer, rater := enrol(writer, person), slot, ruling))
+        listed = select(tables.audits).filter_by(
+            submission_id=slot.submission.id, item_id=slot.item.id
+        )
+        judge_seen = judge_seen or writer.connection.execute(listed).first() is not None
+        rater, ruling = enrol(writer, person), replace(ruling, judge_seen=judge_seen)
+        docket.update(slot := append_ruling(writer, rater, slot, ruling))
     record_exposure(store, rater.name, Shown.REVIEWS, [slot.submission.id])
     return {
         "id": _listed_id(slot),
@@ -73,6 +85,7 @@ def settle_one(
         "verdict": verdict and verdict.value,
         "reason": ruling.reason,
         "kept_findings": list(ruling.kept_findings),
+        "judge_seen": slot.adjudications[0].judge_seen,
         "open": docket.count(OPEN),
     }
 

@@ -44,7 +44,7 @@ class Poll:
 
 def take_poll(labels: Labels, scope: Scope) -> Poll:
     ballots = []
-    left_out = Counter(stale=labels.stale_verdicts, practice=labels.practice_verdicts)
+    left_out = Counter(stale=labels.stale_reviews, practice=labels.practice_verdicts)
     for slot in labels.labelled_slots():
         if scope.counts(slot.item.item) and (votes := _votes(slot, left_out)):
             ballots.append(Ballot(slot, votes))

@@ -53,6 +53,11 @@ def export(store: Store, out: Path, *, verdicts: bool = False) -> ExportReport:
         warnings = [] if sheet.rows else ["The study has no current verdicts."]
         if rowless := findings_without_a_row(labels):
             warnings.append(f"Findings left out, with no verdict by their rater yet: {rowless:,}.")
+        if labels.plan.is_sampled or labels.plan.has_assignments or labels.has_corrections:
+            warnings.append(
+                "The table has no sample, assignments or superseded rulings, so a study made from "
+                "it can give other figures. To let someone check yours, copy the study."
+            )
     else:
         sheet = Sheet("Gold", GOLD_COLUMNS, list(rows_of_gold(labels)))
         warnings = [] if sheet.rows else ["No item has gold yet."]

@@ -65,6 +65,8 @@ def damaged(path: Path) -> InputError:
 @contextmanager
 def opened_unchanged(path: Path) -> Iterator[Store]:
     """A packet in an older format is upgraded as a copy."""
+    if path.is_dir():
+        raise InputError(f"{path} is a folder. Name the files in it, as {path / '*.goldpin'}.")
     if not path.is_file():
         raise InputError(f"There is no file {path}.")
     with ExitStack() as stack:
@@ -73,9 +75,9 @@ def opened_unchanged(path: Path) -> Iterator[Store]:
             if versions.is_older(_checked_format(store, path)):
                 copy = Path(stack.enter_context(TemporaryDirectory(prefix="goldpin-")), path.name)
                 engines.back_up(path, copy)
-                store = stack.enter_context(Store.open(copy))
+                store = stack.enter_context(Store.open(copy, returned=True))
             else:
-                store = stack.enter_context(Store.open(path))
+                store = stack.enter_context(Store.open(path, returned=True))
             store.name = str(path)
             if store.holder is None:
                 raise _whole_study(path)

@@ -39,7 +39,10 @@ def keep_safe(packet: Store) -> None:
             raise StorageError(f"Could not make {path.parent}: {error.strerror}.") from error
         write_return(work, path)
         return
-    with Store.open(path) as copy, copy.write("keep safe", work.holder.name) as writer:
+    with (
+        Store.open(path, returned=True) as copy,
+        copy.write("keep safe", work.holder.name) as writer,
+    ):
         connection, holder = writer.connection, tables.holder
         for table in (tables.drafts, tables.window_state):
             connection.execute(table.delete())

@@ -18,6 +18,7 @@ from goldpin.study.packets.admission import Admission
 from goldpin.study.packets.allowed import Record, Records
 from goldpin.study.packets.deliveries import record_merged
 from goldpin.study.packets.work import Work, read_work, standing_ids, stored_rows
+from goldpin.study.plan import Plan
 from goldpin.study.store import Store, Writer
 
 _MERGE = "merge"
@@ -147,6 +148,7 @@ def _count_stale_and_forked(
         if each.unit.project_id not in withdrawn
     }
     items = {item.id: item for rubric in load_items(connection).values() for item in rubric}
+    practice = Plan(connection).practice
     for arrival, work, new in taken:
         table = _ANSWERS[arrival.job]
         arrived = standing_ids(new[table])
@@ -155,7 +157,7 @@ def _count_stale_and_forked(
             submission, item = submissions.get(row.submission_id), items.get(row.item_id)
             if not (submission and item and answers(row, submission, item)):
                 arrival.stale += row.id in arrived
-            elif row.verdict:
+            elif row.verdict and (row.rater_id, row.submission_id) not in practice:
                 said[row.submission_id, row.item_id].add(row.verdict)
         arrival.forks = sum(len(verdicts) > 1 for verdicts in said.values())
 

@@ -45,7 +45,9 @@ class Hit(NamedTuple):
 def search_file(name: str, data: bytes, telltales: Telltales) -> list[Hit]:
     """The bytes are searched first, since that is far quicker than reading the document."""
     if kind_of(name) is Kind.PDF:
-        return [*_in_passages(name, data, telltales), *_in_pdf_extras(data, telltales)]
+        # A page's text ends with its comments, so a page is listed once.
+        hits = (*_in_passages(name, data, telltales), *_in_pdf_extras(data, telltales))
+        return list({hit.place: hit for hit in hits}.values())
     parts = [(part, q) for part, text in _texts("", data, 0) if (q := telltales.find(text))]
     placed = list(_in_passages(name, data, telltales)) if parts else []
     return placed + [

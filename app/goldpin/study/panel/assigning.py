@@ -78,6 +78,7 @@ def assign(
         _adopt_begun_work(work, roster, people, within, drawn)
         overlap = _checked_overlap(overlap, len({*people, *roster.at_work()}))
         roster.fill(dict.fromkeys(wanted, overlap), people, whole_projects=whole_projects)
+        _warn_of_waiting_gold(work, roster, wanted)
         roster.save(writer)
         return roster.report()
 
@@ -131,6 +132,21 @@ def _in_projects(work: Workload, typed: Sequence[str]) -> list[Submission]:
     names = {each.unit.project: each.unit.project for each in work.submissions}
     chosen = {choose("project", name, names) for name in typed}
     return [each for each in work.submissions if not chosen or each.unit.project in chosen]
+
+
+def _warn_of_waiting_gold(work: Workload, roster: Roster, wanted: Sequence[Submission]) -> None:
+    by_id = {rater.id: rater for rater in work.reviewers}
+    reopened = 0
+    for submission in wanted:
+        before = [by_id[rater_id] for rater_id in work.plan.assigned(submission.id)]
+        was_scored = bool(before) and all(work.scored(rater, submission) for rater in before)
+        newcomers = roster.teams[submission].difference(before)
+        reopened += was_scored and not all(work.has_finished(r, submission) for r in newcomers)
+    if reopened:
+        roster.warnings.append(
+            f"Reviewed submissions that get a further reviewer: {reopened:,}. Their gold now "
+            "waits for that person too, except where it was adjudicated."
+        )
 
 
 def _nothing_to_assign(work: Workload) -> str:

@@ -77,6 +77,7 @@ class Draws:
                 if units := units_after.get(row.draw_id):
                     self.counted[row.submission_id] = units[row.unit_id].probability
         self._heads = {row.submission_id: row.id for row in heads(selections)}
+        self._names = {row.submission_id: row.stratum for row in heads(selections)}
 
     def chance(self, submission: Submission) -> Chance:
         return self.chances.get(submission.id, Chance())
@@ -104,6 +105,10 @@ class Draws:
         for stratum in strata:
             for each in stratum.members:
                 chance = self.chance(each)
+                # A top-up of other strata leaves a submission in the one that it was drawn from.
+                name = (
+                    self._names.get(each.id) if stratum.rate == 0 and chance.probability else None
+                )
                 states: list[tuple[bool, float | None]] = [(chance.drawn, chance.probability)]
                 if each.id in self.picked and not chance.drawn:
                     states.append((True, None))
@@ -113,7 +118,7 @@ class Draws:
                         supersedes=self._heads.get(each.id),
                         draw_id=draw_id,
                         submission_id=each.id,
-                        stratum=stratum.name,
+                        stratum=name or stratum.name,
                         drawn=drawn,
                         probability=probability,
                     )

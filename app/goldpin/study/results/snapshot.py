@@ -51,6 +51,8 @@ class Snapshot:
     """Keeps what it has scored, so that a second table by the same rater is quick."""
 
     def __init__(self, store: Store) -> None:
+        if store.holder:  # a running score would invite grading toward the pass mark
+            raise InputError(f"{store.name} is a packet. Scores are worked out in the study.")
         with store.read() as connection:
             self.labels, self.settings = Labels(connection), load_settings(connection)
             costs = connection.execute(latest(tables.run_costs))

@@ -41,7 +41,9 @@ class FileTree(QTreeWidget):
         self.clear()
         self._shown, self._pin_counts = [], Counter()
         self._add_group(self.tr("Submission"), self._panes.submitted_files(), expanded=True)
-        if not context.submitted:
+        if not context.has_files:
+            self._add_names(self.tr("Its files were not imported"), (), theme.CAUTION)
+        elif not context.submitted:
             self._add_names(self.tr("Nothing was delivered"), (), theme.FAILED)
         if context.missing_files:
             self._add_names(self.tr("Required, but missing"), context.missing_files, theme.FAILED)

@@ -36,6 +36,8 @@ class FileSide(QObject):
         self.panes.add_below(self.finder)
         self.panes.add_below(self.evidence)
         self._last_shown: Pin | None = None
+        for signal in (indexes.arrived, self.panes.changed, self.panes.documents.loaded):
+            signal.connect(self._mark_typed_numbers)
         self.exhibit.notice.connect(workplace.notice)
         self.panes.copy_wanted.connect(commands["open_copy"].trigger)
         # Of these, the menu shows those that the screen offers.
@@ -87,6 +89,11 @@ class FileSide(QObject):
         """Of the open item, if it has any."""
         if pins := self._pins():
             self.show_pin(pins[0])
+
+    def _mark_typed_numbers(self) -> None:
+        for pane in self.panes.shown():
+            if pane.file and pane.viewer and (index := self.indexes.get(pane.file)):
+                pane.viewer.show_typed(index.links.typed)
 
     def _pins(self) -> Sequence[Pin]:
         return list(dict.fromkeys(mark.pin for mark in self.exhibit.marks if mark.active))

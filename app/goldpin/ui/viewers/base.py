@@ -32,6 +32,9 @@ class Viewer(QWidget):
     def show_marks(self, marks: Sequence[Mark]) -> None:
         """Draw these pins, in place of any others."""
 
+    def show_typed(self, cells: Sequence[tuple[int, int, int]]) -> None:
+        """Mark the numbers typed among formulas, each by its sheet's index, its row and column."""
+
     def reveal(self, anchor: Anchor) -> None:
         """Bring a place into view and select it. Works before the viewer is first shown."""
 

@@ -19,7 +19,7 @@ _MISSED = {
 _INVENTED = {
     (OTTER, "T01-4"): ("Only 75% of capex is borrowed.", "model.xlsx#Capex!B19 “75%”"),
     (PUFFIN, "T01-2"): ("The summary has another total.", "model.xlsx#Summary!B2 “19,400.0”"),
-    (MARLIN, "T03-4"): ("The old cost is back.", "model.xlsx#Capex!B5 “4,841.5”"),
+    (MARLIN, "T03-4"): ("The ferry has another cost.", "model.xlsx#Capex!B5 “4,518.0”"),
 }
 
 

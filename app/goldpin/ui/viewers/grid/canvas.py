@@ -22,9 +22,9 @@ from goldpin.ui.plain import plain_tooltip
 from goldpin.ui.viewers.grid.keys import move_by_key
 from goldpin.ui.viewers.grid.painting import paint_view
 from goldpin.ui.viewers.grid.view import SheetView
+from goldpin.ui.viewers.wheel import NotchCounter
 
 _GRIP = 4
-_WHEEL_NOTCH = 120
 
 
 class Drag(Enum):
@@ -56,7 +56,7 @@ class Canvas(QAbstractScrollArea):
         self._press: Press | None = None
         self._revealing = False
         self._was_painted = False
-        self._wheel = 0
+        self._notches = NotchCounter()
         self._edge_scroll = QTimer(self, interval=60)
         self._edge_scroll.timeout.connect(self._drag)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -152,9 +152,7 @@ class Canvas(QAbstractScrollArea):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self._wheel += event.angleDelta().y()
-            if steps := int(self._wheel / _WHEEL_NOTCH):
-                self._wheel -= steps * _WHEEL_NOTCH
+            if steps := self._notches.whole(event):
                 self.zoom_asked.emit(steps)
         elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier and event.angleDelta().y():
             bar = self.horizontalScrollBar()

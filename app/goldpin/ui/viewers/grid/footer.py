@@ -52,6 +52,9 @@ class Legend(QWidget):
             button.clicked.connect(lambda _=False, asked=standing: self.next_asked.emit(asked))
             self.buttons[standing] = button
             row.addWidget(button)
+        meaning = self.tr("A bar at its left marks a number that is typed in a run of formulas.")
+        self.typed = flat_button("", meaning + " " + self.tr("Click to go to the next one."))
+        row.addWidget(self.typed)
         self.notice = plain_label(wrap=True)
         self.notice.setMargin(3)
         self.notice.setForegroundRole(self.palette().ColorRole.PlaceholderText)
@@ -62,9 +65,13 @@ class Legend(QWidget):
         for standing, button in self.buttons.items():
             button.setText(self._kinds[standing][0].format(count=f"{counts[standing]:,}"))
             button.setVisible(counts[standing] > 0)
+        self.typed.setText(self.tr("▎{count} typed").format(count=f"{len(view.typed):,}"))
+        self.typed.setVisible(bool(view.typed))
         notices = view.wording.notices()
         self.notice.setText(" ".join(notices))
-        self.setVisible(bool(notices) or any(counts[standing] for standing in self.buttons))
+        self.setVisible(
+            bool(notices or view.typed) or any(counts[standing] for standing in self.buttons)
+        )
 
 
 class ArrangementStrip(QWidget):

@@ -70,6 +70,8 @@ def _paint_pane(
     for mark, part in marks:
         painter.fillRect(part, mark.tint)
     cells.paint_content()
+    if view.typed:
+        _paint_typed(painter, view, rows, columns)
     painter.setFont(font)
     paint_drawings(painter, view, QRectF(seen))
     painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -92,6 +94,15 @@ def _paint_pane(
         painter.setPen(QPen(theme.ACCENT if focused else theme.MUTED, 2))
         painter.drawRect(selected.adjusted(0, 0, -1, -1))
     painter.restore()
+
+
+def _paint_typed(painter: QPainter, view: SheetView, rows: Band, columns: Band) -> None:
+    row_on = view.content.order.row_on
+    for line in rows.indexes:
+        for column in columns.indexes:
+            if (row_on(line), column) in view.typed:
+                rect = view.layout.rect(view.sheet.block_at(line, column))
+                painter.fillRect(rect.left(), rect.top(), 3, rect.height() - 1, theme.CAUTION)
 
 
 class _Header:

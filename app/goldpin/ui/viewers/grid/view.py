@@ -26,6 +26,7 @@ class SheetView:
     def __init__(self, book: Workbook, source: Sheet, options: Options) -> None:
         self.book, self.source = book, source
         self.marks: list[tuple[Mark, Cells]] = []
+        self.typed: frozenset[Point] = frozenset()  # by true row: numbers typed among formulas
         self.arrangement: Arrangement | None = None
         self.content = SheetContent(book, source, RowOrder(), None)
         self.wording = Wording(self.content)
@@ -100,7 +101,7 @@ class SheetView:
             seen = self.sheet.area(self.down.first, 1, rows[-1], columns[-1])
             rows += [merge.top for merge in self.sheet.merges.crossing(seen)]
         self.layout.fit(rows, columns)
-        for cell, count in Counter((area.top, area.left) for _, area in self.marks).items():
+        for cell, count in Counter((area.top, area.left) for _, area in self._pins()).items():
             self.layout.leave_room(self.sheet.block_at(*cell), count * BADGE_SIZE)
 
     def bring(self, area: Cells, *, centre: bool = False) -> None:
@@ -153,7 +154,7 @@ class SheetView:
     def badges(self) -> list[tuple[Mark, QPointF]]:
         """Each pin in view, and the centre of its badge."""
         badges: list[tuple[Mark, QPointF]] = []
-        for mark, area in self.marks:
+        for mark, area in self._pins():
             if (rect := self._part_in_view(area)) is not None:
                 centre, onwards = self._badge_spot(area, rect)
                 while any(badge_rect(other).contains(centre) for _, other in badges):
@@ -166,9 +167,12 @@ class SheetView:
 
     def mark_over(self, cell: Point) -> Mark | None:
         """Of several, the smallest, which could not be reached otherwise."""
-        over = [(mark, area) for mark, area in self.marks if area.contains(*cell)]
+        over = [(mark, area) for mark, area in self._pins() if area.contains(*cell)]
         over.sort(key=lambda each: each[1].bottom - each[1].top + each[1].right - each[1].left)
         return over[0][0] if over else None
+
+    def _pins(self) -> list[tuple[Mark, Cells]]:
+        return [(mark, area) for mark, area in self.marks if mark.is_pin]
 
     def _badge_spot(self, area: Cells, rect: QRect) -> tuple[QPointF, int]:
         """Beside the first cell's text, or on its corner where long text leaves no room."""

@@ -1,6 +1,6 @@
 """A workbook or a csv file: formula bar, grid, legend and sheet tabs."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import partial
@@ -43,6 +43,7 @@ class GridViewer(Viewer):
         self._options = Options()
         self._views: dict[str | None, SheetView] = {}
         self._marks: list[tuple[Mark, Cells]] = []
+        self._typed: Sequence[tuple[int, int, int]] = ()
         self._awaited: Callable[[], None] | None = None  # a move to rows that are not read yet
         self._totals = Totals(self)
         self._dresser = Dresser(document, jobs, self)
@@ -74,6 +75,7 @@ class GridViewer(Viewer):
         self.bar.filter.clicked.connect(self._ask_for_filter)
         self.strip.clear.clicked.connect(lambda: self._arrange(None))
         self.legend.next_asked.connect(self._go_to_next)
+        self.legend.typed.clicked.connect(lambda: self._go_to_next_of(self.canvas.view.typed))
         self.sheet_tabs.chosen.connect(self._choose_sheet)
         for button in (self.bar.formulas, self.bar.fit_text, self.bar.hidden):
             button.clicked.connect(self._take_switches)
@@ -93,12 +95,19 @@ class GridViewer(Viewer):
         self._marks = [
             (mark, found[1]) for mark in marks if (found := self._find(mark.anchor.place))
         ]
-        pinned = {area.sheet for _, area in self._marks}
+        pinned = {area.sheet for mark, area in self._marks if mark.is_pin}
         self.sheet_tabs.show_pinned(
             {index for index, sheet in enumerate(self._book.sheets) if sheet.name in pinned}
         )
         self.canvas.view.marks = self._marks_in(self.canvas.view)
         self.canvas.settle()
+
+    def show_typed(self, cells: Sequence[tuple[int, int, int]]) -> None:
+        if cells is not self._typed:
+            self._typed = cells
+            self._take_typed(self.canvas.view)
+            self.legend.show_sheet(self.canvas.view)
+            self.canvas.settle()
 
     def reveal(self, anchor: Anchor) -> None:
         if found := self._find(anchor.place):
@@ -259,6 +268,7 @@ class GridViewer(Viewer):
     def _show(self, sheet: Sheet) -> None:
         view = self._view_of(sheet)
         view.marks = self._marks_in(view)
+        self._take_typed(view)
         self.sheet_tabs.show_current([each is sheet for each in self._book.sheets].index(True))
         self.legend.show_sheet(view)
         self.strip.show_sheet(view)
@@ -280,10 +290,18 @@ class GridViewer(Viewer):
         with self.canvas.keeping_cursor():
             self._show(self.canvas.view.source)
 
+    def _take_typed(self, view: SheetView) -> None:
+        sheets = self._book.sheets
+        view.typed = frozenset(
+            (row, column) for part, row, column in self._typed if sheets[part] is view.source
+        )
+
     def _go_to_next(self, standing: Standing) -> None:
+        self._go_to_next_of(self._book.cells_standing(self.canvas.view.source, standing))
+
+    def _go_to_next_of(self, cells: Iterable[tuple[int, int]]) -> None:
         view = self.canvas.view
         here = view.content.true_block(*view.cursor.current)
-        cells = list(self._book.cells_standing(view.source, standing))
         cell = min(cells, key=lambda cell: (cell <= (here.top, here.left), cell))
         self.reveal(Anchor(str(view.source.area(*cell, *cell))))
 
