@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from math import lcm
 
 from goldpin.model.rubric import Item, parents_first
 from goldpin.model.verdicts import Verdict, failing_verdict, passed
@@ -59,7 +60,13 @@ class Scorer:
                 needed.update(item.depends_on)
         self._needed = [item for item in ordered if item.key in needed]
         # Through str, so that a weight of 0.1 is one tenth and a pass mark compares exactly.
-        self._weights = {item.key: Fraction(str(item.weight)) for item in self._counted}
+        exact = {item.key: Fraction(str(item.weight)) for item in self._counted}
+        # Over one denominator, since whole numbers add many times quicker.
+        self._denominator = lcm(*(weight.denominator for weight in exact.values()))
+        self._weights = {
+            key: weight.numerator * (self._denominator // weight.denominator)
+            for key, weight in exact.items()
+        }
 
     def score(self, verdicts: Mapping[str, Verdict]) -> Outcome:
         open_items = [
@@ -94,9 +101,11 @@ class Scorer:
         applicable = [i for i in self._counted if verdicts[i.key] is not Verdict.NOT_APPLICABLE]
         hits = self._hits(verdicts, blocked_by)
         checks = [item for item in applicable if not item.bonus]
+        earned = sum(self._weights[item.key] for item in hits)
+        possible = sum(self._weights[item.key] for item in checks if item.weight > 0)
         return Tally(
-            earned=sum((self._weights[item.key] for item in hits), Fraction(0)),
-            possible=sum((self._weights[i.key] for i in checks if i.weight > 0), Fraction(0)),
+            earned=Fraction(earned, self._denominator),
+            possible=Fraction(possible, self._denominator),
             hurdles_hit=tuple(item.key for item in hits if item.hurdle),
             blocked_by=blocked_by,
             checks_passed=sum(bool(passed(item, verdicts[item.key])) for item in checks),

@@ -90,7 +90,7 @@ def load_units(connection: Connection, project_id: str | None = None) -> list[Un
     rows = connection.execute(select(*columns).join_from(units, projects).where(wanted)).all()
     natural = {name: natural_order(name) for name in {row[-1] for row in rows}}
 
-    def rank(row: Row[Any]) -> tuple[object, ...]:
+    def rank(row: Sequence[Any]) -> tuple[object, ...]:
         position, _, project, _, name = row
         return position, name == FINAL, stated.get((project, name), inf), natural[name]
 
@@ -138,7 +138,9 @@ def load_wordings(connection: Connection, unit_ids: Collection[str]) -> dict[str
     columns = versions.c["item_id", "id", "supersedes", "description", "guidance"]
     query = select(*columns).join(items).where(items.c.unit_id.in_(unit_ids), is_in_use())
     rows = connection.execute(query.order_by(versions.c.position))
-    return _current_versions([(*row[:3], _wording_hash(*row[3:])) for row in rows])
+    return _current_versions(
+        [(item, key, supersedes, _wording_hash(*words)) for item, key, supersedes, *words in rows]
+    )
 
 
 @cache

@@ -8,6 +8,7 @@ round, or anything in a withdrawn project.
 import json
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from functools import cache
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -31,6 +32,7 @@ from goldpin.study.plan import Plan
 from goldpin.study.slots import Adjudication, Label, Purpose, Slot
 
 _Key = tuple[str, str]  # the ids of a submission and of an item or a rater
+_verdict_of = cache(Verdict)
 
 
 class _VerdictRow(NamedTuple):
@@ -243,7 +245,7 @@ def _label_from(row: _VerdictRow | None, rater: Rater) -> Label | None:
     return Label(
         row.id,
         rater,
-        Verdict(row.verdict),
+        _verdict_of(row.verdict),
         row.reason,
         () if row.evidence == "[]" else tuple(json.loads(row.evidence)),
         () if row.pins == "[]" else pins_from(json.loads(row.pins)),
