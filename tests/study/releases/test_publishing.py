@@ -184,3 +184,12 @@ def test_a_common_word_of_a_name_stays_with_a_warning(tmp_path):
     report, _ = publish(study, out := tmp_path / "open.jsonl")
     assert rows_of(out)[0]["reason"] == "The price is wrong, says [name]."
     assert "still in the file: “price”" in report["warnings"][1]
+
+
+def test_a_card_without_notes_has_no_reasons_for_withdrawals(tmp_path):
+    with Store.open(study := vote(tmp_path, {"Ann": "yy"})) as store:
+        carry_out(store, Withdrawal(project="p", item="i2", reason="A private matter"))
+    run_json("release", study, "v1")
+    run_json("export", study, tmp_path / "g.jsonl", "--release", "v1", "--public", "--no-notes")
+    card = (tmp_path / "g.jsonl.card.md").read_text("utf-8")
+    assert "| p | FINAL | i2 |" in card and "private" not in card

@@ -201,12 +201,13 @@ def _renamed_pair(row: dict[str, Any], pseudonyms: Mapping[str, str]) -> dict[st
 
 
 def _withdrawn(withdrawn: Iterable[About], editor: Editor) -> str:
+    columns = ("Project", "Unit", "Item", *["Reason"] * editor.edition.notes)
     cells = (
         (each["project"], each["unit"] or "all", each["item"] or "all", each["reason"])
         for each in withdrawn
     )
-    rows = ([editor.names.mask(cell) for cell in row] for row in cells)
-    return _table("Withdrawn", ("Project", "Unit", "Item", "Reason"), rows)
+    rows = ([editor.names.mask(cell) for cell in row[: len(columns)]] for row in cells)
+    return _table("Withdrawn", columns, rows)
 
 
 def _projects(projects: Iterable[About]) -> str:
