@@ -111,8 +111,11 @@ def benchmark(random, finals, projects):
     return scores(truth), scores(judge)
 
 
-def corrected_scores(repeats, design, *, mark=None):
-    """One system on the units of 11 projects. With a `mark`, the share of them that reach it."""
+def corrected_scores(repeats, design, *, mark=None, only_drawn=False):
+    """One system on the units of 11 projects. With a `mark`, the share of them that reach it.
+
+    With `only_drawn`, the judge is run on the sample alone.
+    """
     random, found = np.random.RandomState(4), defaultdict(list)
     units = np.arange(500 if design == "large" else 161)
     projects, finals = units % PROJECTS, (units < PROJECTS).astype(float)
@@ -135,10 +138,12 @@ def corrected_scores(repeats, design, *, mark=None):
         for number, (places, rate) in enumerate(strata):
             size = round(rate * len(places))
             drawn = set(random.choice(places, size, replace=False))
+            judged = drawn if only_drawn else set(places)
             members += [
                 Member(
-                    *(str(projects[i]), str(i), judge[i], human[i] if i in drawn else None),
-                    *(size / len(places), number, i in drawn),
+                    *(str(projects[i]), str(i), judge[i] if i in judged else None),
+                    *(human[i] if i in drawn else None, size / len(places), number),
+                    *(i in drawn, i in judged),
                 )
                 for i in places
             ]
@@ -211,6 +216,8 @@ def main(repeats=2000):
         for name, mark in (("Mean score", None), ("Share at 90 or more", 90))
         for design in ("large", "equal", "unequal", "thin")
     ]
+    on_sample = corrected_scores(repeats, "unequal", only_drawn=True)
+    biases.append(show("Mean score, unequal sampling, a judge run on the sample", on_sample))
     two_phase = show("Accuracy, where gold has errors", faulty_gold(repeats))
     is_covered = all(92 <= value <= 97 for each in coverages for value in each.values())
     errors = [two_phase["two-phase bias"], *(each["corrected bias"] for each in biases)]

@@ -24,6 +24,11 @@ def test_corrected_scores_lose_the_judges_bias(design):
     assert abs(found["corrected bias"]) < 1
 
 
+def test_a_judge_run_only_on_the_sample_leaves_no_bias():
+    found = simulation.corrected_scores(REPEATS, "unequal", only_drawn=True)
+    assert abs(found["corrected bias"]) < 1
+
+
 def test_a_two_phase_review_recovers_the_truth_from_faulty_gold():
     found = simulation.faulty_gold(REPEATS)
     assert found["blind gold bias"] < -0.5 and found["disagreements-only bias"] > 1

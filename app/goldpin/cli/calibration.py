@@ -23,6 +23,7 @@ _BY_SYSTEM = ("accuracy", "recall_failed", "macro_f1", "cohen_kappa", "leniency"
 @click.option("--release", metavar="NAME", help="Use the gold of this release.")
 @click.option("--against", metavar="NAME", help="Compare it with this judge, on the same draws.")
 @click.option("--html", type=Path, metavar="OUT", help="Write the report, as one HTML file.")
+@click.option("--names", is_flag=True, help="Name the reviewers in the report.")
 @click.option(
     "--items", type=Path, metavar="OUT", help="Write every drawn item (.jsonl, .csv, .xlsx)."
 )
@@ -47,6 +48,7 @@ _BY_SYSTEM = ("accuracy", "recall_failed", "macro_f1", "cohen_kappa", "leniency"
 def calibrate(
     study: str,
     html: Path | None,
+    names: bool,
     items: Path | None,
     minimums: tuple[str, ...],
     max_missing: float | None,
@@ -71,7 +73,9 @@ def calibrate(
     with Store.open(study) as store:
         calibration = operation.calibrate(store, request, gate)
     facts = calibration.facts
-    print_warnings([*facts["warnings"], *saving.save(calibration, html=html, items=items)])
+    print_warnings(
+        [*facts["warnings"], *saving.save(calibration, html=html, items=items, names=names)]
+    )
     if as_json:
         print_json(facts)
     else:

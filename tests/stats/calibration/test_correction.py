@@ -87,3 +87,19 @@ def test_more_to_label_is_the_least_that_reaches_the_width():
     for wanted in (30, 9, 5, 0.1):
         least = min(n for n, width in widths.items() if width <= wanted)
         assert Correction(members([0, 1, 4, 5])).more_to_label(wanted) == least - 4
+
+
+@pytest.mark.parametrize("gap", ["crashed", "not_drawn"])
+def test_gaps_in_the_judges_scores_leave_no_bias_over_all_draws(gap):
+    human, judge, found = [0, 10, 30, 60, 90], [20, 0, 70, 50, 95], []
+    for drawn in combinations(range(5), 3):
+        members = [Member("p", "FINAL", 100, 100, 1, "final")]
+        for i in range(5):
+            ran = gap == "crashed" or i in drawn
+            said = judge[i] if ran and i != 1 else None
+            truth = human[i] if i in drawn else None
+            members.append(Member("p", str(i), said, truth, 0.6, "rest", i in drawn, ran))
+        correction = Correction(members)
+        assert correction.sets_judge_aside == (gap == "not_drawn")
+        found.append(correction.estimate(1).value)
+    assert sum(found) / len(found) == pytest.approx(290 / 6)

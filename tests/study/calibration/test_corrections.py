@@ -61,7 +61,12 @@ def test_a_corrected_agreement_stands_for_those_not_drawn(study):
     assert [cell.text for cell in charts["Before and after"].rows[0].cells] == ["90.0%", "82.5%"]
     assert charts["Who was at fault"].rows[2].cells[0].text == "2"
     frozen = facts_of(study, release="before")["after_corrections"]
-    assert (frozen["accuracy"], frozen["sound"]) == (0.9, False)
+    assert (frozen["accuracy"], frozen["sound"]) == (0.9, None)
+
+    release(study, "after")
+    disagreements(study, share=0.9)
+    assert facts_of(study)["after_corrections"]["sound"] is False
+    assert facts_of(study, release="after")["after_corrections"] == after
 
 
 def test_a_verdict_changed_after_seeing_the_judge_is_a_correction(study, tmp_path):

@@ -1,4 +1,5 @@
 import json
+from itertools import product
 
 import numpy as np
 import pytest
@@ -6,6 +7,7 @@ import pytest
 from goldpin import api
 from goldpin.api import calibrate, edit_item, release, sample, withdraw
 from goldpin.study.calibration.cases import Fate
+from goldpin.study.calibration.systems import RANKED
 from goldpin.study.importing import import_sources
 from support.calibrating import facts_of, noisy_work, say
 from support.panel_votes import import_rows
@@ -197,20 +199,103 @@ def test_a_pick_by_hand_stays_out_of_the_estimates(sampled):
     assert scores_of(after)["b"]["corrected"] == pytest.approx(scores_of(before)["b"]["corrected"])
 
 
-def test_a_release_holds_while_gold_and_the_sample_move_on(sampled, tmp_path):
-    before = facts_of(sampled)
-    release(sampled, "v1")
-    say(tmp_path, "Ann", {"a": "nnnnnn yyyyyy"})
-    sample(sampled, 2 / 3, strata={"system:a": 1})
-    frozen = facts_of(sampled, release="V1")
-    for key in ("confusion", "accuracy", "intervals", "items", "submissions"):
-        assert frozen[key] == before[key]
-    assert scores_of(frozen)["b"]["corrected"] == pytest.approx(scores_of(before)["b"]["corrected"])
-    assert facts_of(sampled)["confusion"] != before["confusion"]
+def test_a_judge_run_only_on_the_sample_biases_no_corrected_score(tmp_path):
+    units = {"FINAL": "y"} | {f"T{n}": "n" for n in range(1, 5)}
+    for project, unit in product(range(1, 9), units):
+        folder = tmp_path / "source" / f"p{project}" / unit
+        write(folder / "rubric.csv", "id,description\ni1,Claim 1\n")
+        write(folder / "submissions" / "a" / "memo.txt", f"{project} {unit}")
+    import_sources(study := str(tmp_path / "s.goldpin"), [tmp_path / "source"])
+    sample(study, strata={"final": 1, "checkpoints": 0.25})
+    for unit, word in units.items():
+        say(tmp_path, "Ann", {"a": f"{word} " * 8}, unit=unit)
+    drawn = api.gold(study).dropna(subset="inclusion_probability")
+    rows = drawn[["project", "unit", "system", "item", "verdict"]].assign(
+        rater="judge", role="judge"
+    )
+    found = facts_of(import_rows(tmp_path, rows.to_dict("records")))
 
+    row = scores_of(found)["a"]
+    assert [row[key] for key in RANKED] == pytest.approx([50, 20, 20])
+    assert {"judge_gaps", "judge_not_run"} <= set(row["flags"])
+    assert "not run on every submission" in " ".join(found["warnings"])
+
+
+def with_files(root, location, items):
+    """Three projects, each with a submission by system a."""
+    rubric = "id,description\n" + "".join(f"i{n},Claim {n}\n" for n in range(1, items + 1))
+    for project in ("p1", "p2", "p3"):
+        write(root / "source" / project / "rubric.csv", rubric)
+        write(root / "source" / project / "submissions" / "a" / "memo.txt", project)
+    import_sources(location, [root / "source"])
+
+
+def test_a_practice_round_counts_in_the_judges_own_score_only(tmp_path):
+    with_files(tmp_path, str(tmp_path / "s.goldpin"), 2)
+    say(tmp_path, "Lead", {"a": "nn yy yn"})
+    study = say(tmp_path, "judge", {"a": "nn yy yy"})
+    api.practice(study, ["Newt"], on=["project:p1"], key="Lead")
+    found = facts_of(study)
+    row = scores_of(found)["a"]
+    assert (found["n_paired_items"], found["items"]["gold_in_practice"]) == (4, 2)
+    assert "Left out, as part of a practice round: 2 gold labels." in found["warnings"]
+    assert (found["items"]["gold_outside_sample"], found["items"]["missing"]) == (0, 0)
+    assert (row["corrected"], row["n_unreachable"], row["flags"]) == (75, 1, ["unreachable"])
+    assert row["judge_only"] == pytest.approx(
+        api.scores(study, "judge").submissions["score"].mean()
+    )
+
+
+def frozen_facts(study, **request):
+    """Without what tells it from a calibration on the day of freezing."""
+    found = facts_of(study, release="V1", **request)
+    return found | {"release": None, "method": found["method"] | {"release_sha256": None}}
+
+
+def test_a_release_holds_while_the_study_moves_on(sampled, tmp_path):
+    say(tmp_path, "judge-2", {"a": "yyyyyy nnnnnn"})
+    withdraw(sampled, item="i6", project="p5", reason="Vague")
+    before = facts_of(sampled, against="judge-2")
+    release(sampled, "v1")
+
+    say(tmp_path, "Ann", {"a": "nnnnnn yyyyyy"})
+    sample(sampled, 2 / 3, strata={"system:a": 1, "project:p4": 1})
+    edit_item(sampled, "i2", project="p1", weight=-6)
     edit_item(sampled, "i1", project="p1", description="Reworded")
-    say(tmp_path, "judge", {"a": "y"}, description="Reworded")
-    assert facts_of(sampled, release="v1")["items"]["stale"] >= 1
+    say(tmp_path, "judge", {"a": "?"}, description="Reworded")
+    withdraw(sampled, item="i3", project="p2", reason="Unfair")
+    withdraw(sampled, project="p3", reason="Leaked")
+    write(tmp_path / "source" / "p6" / "submissions" / "c" / "memo.txt", "new")
+    import_sources(sampled, [tmp_path / "source" / "p6"])
+
+    assert facts_of(sampled)["confusion"] != before["confusion"]
+    assert frozen_facts(sampled, against="judge-2") == before
+    say(tmp_path, "judge-3", {"a": "y"}, description="Reworded")
+    assert frozen_facts(sampled, judge="judge-3")["items"]["stale"] == 1
+
+
+def test_a_release_remembers_what_was_missing(tmp_path, location):
+    with_files(tmp_path, location, 3)
+    say(tmp_path, "judge", {"a": "yyy yyy yyy"}, location)
+    say(tmp_path, "Ann", {"a": "yy? y"}, location)
+    say(tmp_path, "Bob", {"a": "n"}, location)
+    api.assign(location, ["Ann"])
+    before = facts_of(location)
+    release(location, "v1")
+    say(tmp_path, "Ann", {"a": "yyy yyy yyy"}, location)
+    assert frozen_facts(location) == before
+    assert (before["items"]["drawn"], before["items"]["unlabelled"]) == (9, 5)
+    assert not calibrate(location, release="v1", minimums={"accuracy": 0}).overall["gate"]["passed"]
+
+
+def test_a_release_warns_of_projects_that_changed_their_split(sampled):
+    api.split(sampled, test=["p1", "p2"])
+    release(sampled, "v1")
+    before = frozen_facts(sampled, split="test")
+    api.split(sampled, dev=["p1"])
+    after = frozen_facts(sampled, split="test")
+    assert after["confusion"] == before["confusion"]
+    assert "has changed since for: p1." in " ".join(after["warnings"])
 
 
 def test_figures_that_include_dev_say_so(tmp_path):

@@ -79,3 +79,14 @@ def test_hardly_any_labels_still_give_a_report(tmp_path, people, judge):
     assert not re.search(r"\b(nan|None|inf)\b", text)
     charts = [each.chart for each in exhibits(calibration)]
     assert all(len(row.cells) == len(chart.columns) for chart in charts for row in chart.rows)
+
+
+def test_people_are_named_only_when_asked(tmp_path):
+    say(tmp_path, "Annika", {"a": "yn yn"}, reason="As Boris said")
+    say(tmp_path, "Boris", {"a": "yn yn"})
+    calibration = measure(say(tmp_path, "judge", {"a": "yy yn"}))
+    text = page_of(calibration, tmp_path).text_content()
+    assert not re.search("Annika|Boris", (tmp_path / "r.html").read_text("utf-8"))
+    assert all(each in text for each in ("Reviewer 1", "Shared by Reviewer 2", "As [name] said"))
+    saving.save(calibration, html=tmp_path / "r.html", names=True)
+    assert "Shared by Annika" in (tmp_path / "r.html").read_text("utf-8")

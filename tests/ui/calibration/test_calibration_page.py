@@ -1,9 +1,12 @@
 from openpyxl import load_workbook
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
+from goldpin.study.importing import import_sources
+from goldpin.ui.links import LinkedText
 from support.calibrating import say
+from support.sources import write
 from support.table_pages import save_as
 
 
@@ -39,9 +42,28 @@ def test_a_figure_leads_to_its_items_with_both_sides_reasons(launch, tmp_path):
     assert page.items.table.model().rowCount() == 1
     assert page.items.title.text().startswith("The judge missed a failure")
     assert "<b>差了 10</b>" in words(page.items.people)
-    assert "It looks right" in words(page.items.judges)
+    assert page.items.judges.findChild(LinkedText).text() == "It looks right"
     lead.press("Esc")
     assert page.chart.isVisible() and page.chart.hasFocus()
+
+
+def test_the_judges_citations_open_the_file(launch, qtbot, tmp_path):
+    write(tmp_path / "p1" / "rubric.csv", "id,description\ni1,Claim 1\n")
+    write(tmp_path / "p1" / "submissions" / "a" / "note.md", "one\ntwo\n")
+    import_sources(str(tmp_path / "s.goldpin"), [tmp_path / "p1"])
+    say(tmp_path, "Ann", {"a": "n"})
+    study = say(tmp_path, "judge", {"a": "y"}, evidence="note.md line 2")
+    lead, page = open_calibration(launch, study)
+    lead.window.activateWindow()  # no window manager does, after the warning
+    lead.wait()
+    lead.press("Down")
+    missed = page.chart.cell_rect((1, 0)).center().toPoint()
+    QTest.mouseClick(page.chart.viewport(), Qt.MouseButton.LeftButton, pos=missed)
+    evidence = page.items.judges.findChild(LinkedText)
+    qtbot.waitUntil(lambda: bool(evidence.citations), timeout=30_000)
+    QTest.mouseClick(evidence.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(12, 8))
+    lead.wait()
+    assert page.items.file.isVisible() and page.items.file.title.text() == "note.md#L2"
 
 
 def test_another_judge_is_compared_and_every_chart_draws(launch, tmp_path):

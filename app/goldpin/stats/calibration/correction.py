@@ -8,6 +8,7 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from itertools import compress
 from math import inf, sqrt
 
 import numpy as np
@@ -32,6 +33,7 @@ class Member:
     probability: float = 1
     stratum: Hashable = ""  # its members had one and the same chance
     drawn: bool = True
+    judge_ran: bool = True  # on every item, even if it then crashed or gave no score
 
 
 @dataclass(frozen=True)
@@ -62,12 +64,10 @@ class Correction:
         self._clusters = self._units if units_drawn else np.arange(len(members))
         self._shares = _shares(self._units)
         self._human = np.array([each.human for each in members], dtype=float)
-        self._judged = np.array([each.judge for each in members], dtype=float)
-        self.judge_only = self._judge_only()
-        # Any fixed stand-in keeps the estimator unbiased, so a judge's crash drops no submission.
-        self._judge = np.nan_to_num(self._judged, nan=self.judge_only.value or 0)
+        self.judge_only = judge_alone(members)
         self.pooled = False
         self._strata = self._stratify()
+        self._judge, self.sets_judge_aside = self._predictions()
 
     @property
     def is_census(self) -> bool:
@@ -127,15 +127,20 @@ class Correction:
             range(rest), True, key=lambda more: 2 * (self._reach(1, more / rest) or 0) <= width
         )
 
-    def _judge_only(self) -> Estimate:
-        """Exact for these projects, since nothing was sampled."""
-        scored = ~np.isnan(self._judged)
-        if not scored.any():
-            return Estimate(None)
-        shares, values = _shares(self._units[scored]), self._judged[scored]
-        value = float(shares @ values)
-        pulls = add_up(shares * (values - value), self._projects[scored])
-        return Estimate(value, None, _around(value, pulls, len(pulls)))
+    def _predictions(self) -> tuple[Floats, bool]:
+        """The judge's values, and whether a sampled stratum must do without them.
+
+        The estimator is unbiased only if they would be the same under any other draw. A crash
+        would, so a fixed value can stand in for it. Where the judge was run on some submissions
+        only, those may be the drawn ones, so the whole stratum gets one value, which cancels.
+        """
+        values = np.array([each.judge for each in self._members], dtype=float)
+        is_run = np.array([each.judge_ran for each in self._members], dtype=bool)
+        partial = [each for each in self._strata if not is_run[each.members].all()]
+        for stratum in partial:
+            values[stratum.members] = np.nan
+        stand_in = judge_alone(list(compress(self._members, ~np.isnan(values)))).value
+        return np.nan_to_num(values, nan=stand_in or 0), not all(each.is_whole for each in partial)
 
     def _stratify(self) -> list[_Stratum]:
         """Strata are pooled if one has too few labels to show its own spread."""
@@ -207,6 +212,18 @@ class Correction:
             return 0
         freedom = variance**2 / sum(part**2 / own for part, own in parts)  # Satterthwaite's
         return t_quantile(max(int(freedom + 1e-9), 1)) * sqrt(variance)
+
+
+def judge_alone(members: Sequence[Member]) -> Estimate:
+    """Of the submissions that the judge scored. It is exact for those."""
+    scored = [each for each in members if each.judge is not None]
+    if not scored:
+        return Estimate(None)
+    shares = _shares(_numbered([(each.project, each.unit) for each in scored]))
+    values = np.array([each.judge for each in scored], dtype=float)
+    value = float(shares @ values)
+    pulls = add_up(shares * (values - value), _numbered([each.project for each in scored]))
+    return Estimate(value, None, _around(value, pulls, len(pulls)))
 
 
 def _numbered(keys: Sequence[Hashable]) -> Indices:

@@ -21,6 +21,7 @@ def item_counts(reading: Reading) -> Facts:
         "missing": missing,
         "missing_share": missing / due if due else None,
         "gold_outside_sample": reading.outside["gold_labels"],
+        "gold_in_practice": reading.outside["gold_in_practice"],
         "submissions_never_begun": reading.outside["submissions_never_begun"],
     }
 

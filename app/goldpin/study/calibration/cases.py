@@ -61,7 +61,6 @@ class People:
     is_labelled: bool = True
     reviews: Sequence[tuple[str, Verdict]] = ()  # blind, by the reviewer's name
     failure_kinds: Sequence[str] = ()
-    frozen_reason: str | None = None  # in a release
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,8 +7,9 @@ import numpy as np
 
 from goldpin.importers.phrases import counted
 from goldpin.stats.calibration.figures import CELLS, two_phase_row
-from goldpin.study.auditing import AuditEntry, Fault, Stratum
+from goldpin.study.auditing import Fault, Stratum
 from goldpin.study.calibration.cases import Case
+from goldpin.study.calibration.frame import Key, Look
 from goldpin.study.calibration.groups import ANALYSED, Groups
 from goldpin.study.calibration.measuring import Facts, Measurer, one_hot
 
@@ -55,7 +56,7 @@ _COUNTS = (
 
 
 class _Review:
-    def __init__(self, cases: Sequence[Case], audit: dict[tuple[str, str], AuditEntry]) -> None:
+    def __init__(self, cases: Sequence[Case], audit: dict[Key, Look]) -> None:
         self._audit = audit
         self.counts: Counter[str] = Counter()
         self._has_agreements = not all(case.is_error for case in cases)
@@ -66,8 +67,7 @@ class _Review:
                 continue
             kind = "disagreements" if case.is_error else "agreements"
             self.counts[kind if case.is_error else "agreements_drawn"] += 1
-            # A release holds nothing of a review that came after it.
-            is_reviewed = entry is not None and entry.looked_at and entry.gold is case.people.now
+            is_reviewed = entry is not None and entry.looked_at
             self.counts[f"{kind}_reviewed"] += is_reviewed
             self.counts[f"{kind}_corrected"] += _is_changed(case)
 
@@ -100,7 +100,7 @@ class _Review:
             )
         return lines
 
-    def _entry(self, case: Case) -> AuditEntry | None:
+    def _entry(self, case: Case) -> Look | None:
         return self._audit.get((case.slot.submission.id, case.slot.item.id))
 
 

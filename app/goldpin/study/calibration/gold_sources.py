@@ -1,123 +1,105 @@
 """Where a calibration takes its gold from: the study as it is, or a release."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
-from typing import Any, Protocol
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
-from goldpin.model.gold import Basis, Gold, Unsettled
-from goldpin.model.verdicts import Verdict, passed
-from goldpin.study.calibration.cases import Fate, People
-from goldpin.study.catalogue import UNKNOWN, Submission
+from sqlalchemy import Connection, Row, Table, select
+
+from goldpin.db import tables
+from goldpin.importers.phrases import quoted
+from goldpin.model.errors import InputError
+from goldpin.model.verdicts import Verdict
+from goldpin.study.calibration.frame import Key
+from goldpin.study.calibration.framing import load_frame, load_looks, stale_keys
+from goldpin.study.calibration.packing import unpack
+from goldpin.study.catalogue import Rater, Submission
+from goldpin.study.history import answers, heads, last_that, latest, pins_from
 from goldpin.study.labels import Labels
-from goldpin.study.slots import Slot
-
-NO_KIND = "no kind given"
-
-_LACKS = {
-    Unsettled.AWAITING: Fate.UNLABELLED,
-    Unsettled.DISPUTED: Fate.DISPUTED,
-    Unsettled.UNRESOLVED: Fate.DISPUTED,
-    Unsettled.UNGRADABLE: Fate.UNGRADABLE,
-}
-
-
-class GoldSource(Protocol):
-    def probability(self, submission: Submission) -> float | None:
-        """None outside the random sample."""
-
-    def split(self, submission: Submission) -> str: ...
-
-    def people(self, slot: Slot) -> People: ...
+from goldpin.study.releases.shelf import Release, release_parts, rows_in
+from goldpin.study.slots import Label, Slot
 
 
 class LiveGold:
-    """`stale` has the ids of each submission and item on which a person's verdict is stale."""
+    """`stale` is where the judge's verdict is on other wording or files."""
 
-    def __init__(self, labels: Labels, stale: Collection[tuple[str, str]]) -> None:
-        self._labels, self._stale = labels, stale
+    def __init__(self, connection: Connection, judge: Rater) -> None:
+        labels = self.labels = Labels(connection)
+        self.frame = load_frame(connection, labels)
+        self.looks = load_looks(connection, labels, judge)
+        self.stale = stale_keys(connection, labels, [judge.id])
+        versions = {each.id: each.version for each in labels.submissions}
+        self.judgings = [
+            row
+            for row in connection.execute(latest(tables.judgings, rater_id=judge.id))
+            if (own := versions.get(row.submission_id)) and own.answered_by(row.submission_sha256)
+        ]
 
-    def probability(self, submission: Submission) -> float | None:
-        return self._labels.plan.inclusion_probability(submission.id)
-
-    def split(self, submission: Submission) -> str:
-        return self._labels.plan.split(submission)
-
-    def people(self, slot: Slot) -> People:
-        is_stale = (slot.submission.id, slot.item.id) in self._stale
-        if not (slot.human_labels() or slot.adjudications or slot.blind_labels):
-            return People(lack=Fate.STALE if is_stale else Fate.UNLABELLED, is_labelled=is_stale)
-        blind, gold = slot.blind_gold(), slot.gold()
-        now = gold.verdict if isinstance(gold, Gold) else None
-        reviews = _unforked((each.rater.name, each.verdict) for each in slot.blind_reviews())
-        if slot.is_hand_picked():
-            return People(lack=Fate.HAND_PICKED, now=now, reviews=reviews)
-        if isinstance(blind, Gold):
-            failed = passed(slot.item.item, blind.verdict) is False
-            findings = self._labels.gold_findings(slot) if failed else []
-            kinds = _kinds((finding.kind for _, finding in findings), failed=failed)
-            return People(blind.verdict, blind.basis, None, now, True, reviews, kinds)
-        lack = Fate.JUDGE_INFORMED if isinstance(gold, Gold) else _LACKS[gold]
-        if lack is Fate.UNLABELLED and is_stale:
-            lack = Fate.STALE
-        return People(lack=lack, now=now, reviews=reviews)
+    def slots(self, submission: Submission) -> list[Slot]:
+        return self.labels.slots(submission)
 
 
 class FrozenGold:
-    """Its sample is the submissions that it has gold for, so that a top-up moves nothing."""
+    """From today's study it takes only the judges' last word on the release's wording and files."""
 
-    def __init__(self, labels: Labels, rows: Iterable[Mapping[str, Any]]) -> None:
-        self._plan = labels.plan
-        self._rows: dict[tuple[object, ...], Mapping[str, Any]] = {}
-        self._probabilities: dict[tuple[object, ...], float] = {}
-        self._splits: dict[str, str] = {}
-        for row in rows:
-            names = row["project"], row["unit"], row["system"], row["attempt"]
-            self._rows[*names, row["item"]] = row
-            if row["inclusion_probability"]:
-                self._probabilities[names] = row["inclusion_probability"]
-            if row["split"]:
-                self._splits[row["project"]] = row["split"]
+    def __init__(
+        self, connection: Connection, release: Release, judge: Rater, other: Rater | None
+    ) -> None:
+        content, packed = release_parts(connection, release)
+        if not packed:
+            raise InputError(
+                f"The release {quoted(release.name)} holds no record of its sample, so no judge "
+                "can be measured against it. Freeze a new one."
+            )
+        self.name = release.name
+        self.frame, self.looks = unpack(packed, judge.id)
+        self.reasons: dict[tuple[object, ...], str] = {
+            (row["project"], row["unit"], row["system"], row["attempt"], row["item"]): row["reason"]
+            for row in rows_in(content)
+        }
+        self._submissions = {each.submission.id: each.submission for each in self.frame.standings}
+        self._items = {each.id: each for rubric in self.frame.rubrics.values() for each in rubric}
+        self._labels: dict[Key, dict[tuple[str, Verdict], Label]] = defaultdict(dict)
+        self.stale = self._read_verdicts(connection, judge)
+        if other:
+            self._read_verdicts(connection, other)
+        found = _last_words(connection, tables.judgings, judge, self._is_on_its_files)
+        self.judgings = [row for _, row in found if row]
 
-    def probability(self, submission: Submission) -> float | None:
-        return self._probabilities.get(names_of(submission))
+    def slots(self, submission: Submission) -> list[Slot]:
+        return [
+            Slot(submission, item, [*self._labels.get((submission.id, item.id), {}).values()])
+            for item in self.frame.rubrics.get(submission.unit.id, ())
+        ]
 
-    def split(self, submission: Submission) -> str:
-        return self._splits.get(submission.unit.project) or self._plan.split(submission)
+    def _read_verdicts(self, connection: Connection, judge: Rater) -> set[Key]:
+        """Returns where it has answered only other wording or files."""
+        stale = set()
+        for head, row in _last_words(connection, tables.verdicts, judge, self._is_answer):
+            key = head.submission_id, head.item_id
+            if row is None and head.verdict:
+                stale.add(key)
+            elif row and row.verdict:
+                verdict = Verdict(row.verdict)
+                said = row.reason, tuple(row.evidence), pins_from(row.pins)
+                sight = row.blind, row.references_shown, row.submission_sha256
+                self._labels[key][judge.id, verdict] = Label(row.id, judge, verdict, *said, *sight)
+        return stale
 
-    def people(self, slot: Slot) -> People:
-        submission, item = slot.submission, slot.item
-        row = self._rows.get((*names_of(submission), item.item.key))
-        if row is None:
-            return People(lack=Fate.UNLABELLED, is_labelled=False, frozen_reason="")
-        same_files = submission.version.answered_by(row["submission_sha256"] or UNKNOWN)
-        if not same_files or not item.version.answered_by(row["item_sha256"] or UNKNOWN):
-            return People(lack=Fate.STALE, frozen_reason="")
-        now, reason = Verdict(row["verdict"]), row["reason"]
-        reviews = _unforked(
-            (each["rater"], Verdict(each["verdict"])) for each in row["reviews"] if each["blind"]
-        )
-        if row["inclusion_probability"] is None or row["blind_verdict"] is None:
-            lack = Fate.JUDGE_INFORMED if row["inclusion_probability"] else Fate.HAND_PICKED
-            return People(lack=lack, now=now, reviews=reviews, frozen_reason=reason)
-        blind = Verdict(row["blind_verdict"])
-        failed = passed(item.item, blind) is False
-        kinds = _kinds((each["kind"] for each in row["findings"]), failed=failed)
-        return People(blind, Basis(row["blind_basis"]), None, now, True, reviews, kinds, reason)
+    def _is_answer(self, row: Row[Any]) -> bool:
+        submission, item = self._submissions.get(row.submission_id), self._items.get(row.item_id)
+        return submission is not None and item is not None and answers(row, submission, item)
 
-
-def names_of(submission: Submission) -> tuple[str, str, str, int]:
-    """What tells it apart in any copy of the study, unlike its random id."""
-    return submission.unit.project, submission.unit.name, submission.system, submission.attempt
+    def _is_on_its_files(self, row: Row[Any]) -> bool:
+        submission = self._submissions.get(row.submission_id)
+        return submission is not None and submission.version.answered_by(row.submission_sha256)
 
 
-def _unforked(reviews: Iterable[tuple[str, Verdict]]) -> list[tuple[str, Verdict]]:
-    """Someone whose two copies differ has no one verdict."""
-    reviews = list(reviews)
-    if len(reviews) < 2:
-        return reviews
-    given = Counter(name for name, _ in reviews)
-    return [(name, verdict) for name, verdict in reviews if given[name] == 1]
-
-
-def _kinds(kinds: Iterable[str | None], *, failed: bool) -> list[str]:
-    return (sorted(set(filter(None, kinds))) or [NO_KIND]) if failed else []
+def _last_words(
+    connection: Connection, table: Table, judge: Rater, fits: Callable[[Row[Any]], bool]
+) -> Iterator[tuple[Row[Any], Row[Any] | None]]:
+    """Each of a judge's current rows, with the latest in its history that fits."""
+    query = select(table).filter_by(rater_id=judge.id).order_by("id")
+    history: Sequence[Row[Any]] = connection.execute(query).all()
+    by_id = {row.id: row for row in history}
+    return ((head, last_that(fits, head, by_id)) for head in heads(history))

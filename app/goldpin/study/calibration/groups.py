@@ -1,7 +1,8 @@
 """The groups that an item belongs to. Every figure rests on the items that some groups share."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from copy import copy
 from dataclasses import dataclass
 from itertools import chain
 
@@ -55,6 +56,15 @@ class Groups:
             places = sorted(set(places).intersection(chain.from_iterable(within)))
         return sorted(places, key=self._ranks.__getitem__)
 
+    def with_aliases(self, aliases: Mapping[str, str]) -> "Groups":
+        """The same groups, with each reviewer's under another name."""
+        twin = copy(self)
+        twin._members = {
+            (facet, aliases[value] if facet == "reviewer" else value): places
+            for (facet, value), places in self._members.items()
+        }
+        return twin
+
     def facets(self) -> dict[str, list[str]]:
         """Each facet's values."""
         found = defaultdict(list)
@@ -84,7 +94,7 @@ class Groups:
             yield side, "passed" if case.passed(verdict) else "failed"
         yield from (("file_type", each) for each in case.file_types)
         yield from (("failure_kind", each) for each in people.failure_kinds)
-        yield "split", self._reading.gold.split(submission)
+        yield "split", self._reading.standings[submission.id].split
         if change := case.change:
             yield from (COMPARED, ("change", change))
         if people.now is not people.blind:

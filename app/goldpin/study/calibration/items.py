@@ -7,6 +7,8 @@ from goldpin.model.findings import Finding
 from goldpin.model.verdicts import Role, Verdict
 from goldpin.stats.calibration.figures import CELLS
 from goldpin.study.calibration.cases import Case
+from goldpin.study.calibration.frame import names_of
+from goldpin.study.calibration.gold_sources import FrozenGold
 from goldpin.study.calibration.groups import item_kind
 from goldpin.study.calibration.measuring import Facts
 from goldpin.study.calibration.raters import item_names
@@ -39,9 +41,9 @@ def sides(reading: Reading, case: Case) -> Sides:
         for label in slot.labels
         if label.rater == judge
     ]
-    if reading.release:
-        frozen = Rater("", reading.release.name, Role.GOLD)
-        said = [_label(frozen, people.now, people.frozen_reason or "")] if people.now else []
+    if isinstance(gold := reading.gold, FrozenGold):
+        reason = gold.reasons.get((*names_of(slot.submission), slot.item.item.key), "")
+        said = [_label(Rater("", gold.name, Role.GOLD), people.now, reason)] if people.now else []
         return Sides(said, [], judges)
     earlier = [each for each in slot.blind_adjudications if each not in slot.adjudications]
     rulings = [_ruling(each) for each in (*slot.distinct_adjudications(), *earlier) if each.verdict]
@@ -50,7 +52,7 @@ def sides(reading: Reading, case: Case) -> Sides:
     findings = [
         (rater, finding)
         for rater in dict.fromkeys(each.rater for each in humans)
-        for finding in reading.labels.findings(slot.submission, rater)
+        for finding in gold.labels.findings(slot.submission, rater)
         if slot.item.item.key in finding.items
     ]
     before = [_label(_renamed(x.rater, "while blind"), x.verdict, x.reason) for x in superseded]
@@ -90,7 +92,7 @@ def item_rows(reading: Reading) -> Iterator[Facts]:
             "change": case.change,
             "second_probability": entry and entry.probability,
             "reviews": {name: verdict.value for name, verdict in people.reviews},
-            "split": reading.gold.split(slot.submission),
+            "split": reading.standings[slot.submission.id].split,
             "item_kind": item_kind(item),
             "file_types": list(case.file_types),
             "failure_kinds": list(people.failure_kinds),

@@ -79,14 +79,13 @@ def _slices(measurer: Measurer, groups: Groups, facets: dict[str, list[str]]) ->
 
 def _method(reading: Reading, request: Request) -> Facts:
     """What a reader needs to repeat the figures."""
-    submissions, rubrics = {each.id: each for each in reading.submissions}, reading.labels.rubrics
+    submissions, rubrics = {each.id for each in reading.submissions}, reading.frame.rubrics
     units = dict.fromkeys(each.unit for each in reading.submissions)
     rubric_items = [(unit, [each.item for each in rubrics.get(unit.id, ())]) for unit in units]
     ways = {
         (row.model, row.instruction_sha256)
-        for row in reading.judgings
-        if (own := submissions.get(row.submission_id))
-        and own.version.answered_by(row.submission_sha256)
+        for row in reading.gold.judgings
+        if row.submission_id in submissions
     }
     probabilities = [case.probability for case in reading.cases]
     return {
@@ -94,16 +93,14 @@ def _method(reading: Reading, request: Request) -> Facts:
         "claims": CLAIMS,
         "seed": request.seed,
         "draws": DRAWS,
-        "sampling": [
-            {"method": each.method, "seed": each.seed, "strata": each.strata}
-            for each in reading.draws.history
-        ],
+        "sampling": reading.frame.draws,
         "lowest_probability": min(probabilities, default=None),
         "highest_probability": max(probabilities, default=None),
-        "split_is_set": reading.has_set_split,
-        "pass_mark": reading.settings.pass_mark,
+        "split_is_set": reading.frame.has_set_split,
+        "projects_moved_since": reading.moved_projects,
+        "pass_mark": reading.frame.pass_mark,
         "wanted_width": request.width,
-        "fictional": reading.settings.fictional,
+        "fictional": reading.frame.fictional,
         "release_sha256": reading.release and reading.release.sha256,
         "rubrics_sha256": Provenance(rubric_items, []).rubrics_sha256,
         "judge_versions": [

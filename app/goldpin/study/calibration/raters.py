@@ -9,7 +9,7 @@ from goldpin.stats.bootstrap import Floats
 from goldpin.stats.calibration.figures import CELLS, Values, cell_of, differences, figures
 from goldpin.stats.calibration.intervals import Span
 from goldpin.study.calibration.cases import Case
-from goldpin.study.calibration.gold_sources import names_of
+from goldpin.study.calibration.frame import names_of
 from goldpin.study.calibration.groups import ANALYSED, COMPARED, SEVERAL_HUMANS, Groups
 from goldpin.study.calibration.measuring import (
     Facts,

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from goldpin.exporters.report import Dot, Entry, Listing, Opinion, Report, Section
 from goldpin.importers.phrases import quoted
+from goldpin.study.calibration.aliases import Aliases
 from goldpin.study.calibration.cases import Case
 from goldpin.study.calibration.exhibits import SUBMISSION_SCORES, exhibits
 from goldpin.study.calibration.groups import ANALYSED, Behind
@@ -22,7 +23,10 @@ _FOR_EACH_FIGURE = 5  # of its items, before the judge's errors take the rest of
 _LONGEST_TEXT = 600
 
 
-def compose(calibration: Calibration) -> Report:
+def compose(calibration: Calibration, *, names: bool = False) -> Report:
+    aliases = Aliases(() if names else calibration.reading.people)
+    if not names:
+        calibration = aliases.applied_to(calibration)
     facts, shown = calibration.facts, exhibits(calibration)
     cells = (cell for each in shown for row in each.chart.rows for cell in row.cells)
     targets = list(dict.fromkeys(c.target for c in cells if isinstance(c.target, Behind)))
@@ -54,7 +58,11 @@ def compose(calibration: Calibration) -> Report:
         facts["method"]["pass_mark"],
         listings,
         numbers.__getitem__,
-        [_entry(calibration, cases[p], listed_in[p]) for p in everything if p in listed_in],
+        [
+            _entry(calibration, cases[p], listed_in[p], aliases)
+            for p in everything
+            if p in listed_in
+        ],
         _method(facts["method"]),
     )
 
@@ -77,7 +85,7 @@ def _dots(calibration: Calibration) -> list[Dot]:
     return dots
 
 
-def _entry(calibration: Calibration, case: Case, lists: Sequence[int]) -> Entry:
+def _entry(calibration: Calibration, case: Case, lists: Sequence[int], aliases: Aliases) -> Entry:
     said, item = sides(calibration.reading, case), case.slot.item.item
 
     def opinion(label: Label) -> Opinion:
@@ -90,14 +98,17 @@ def _entry(calibration: Calibration, case: Case, lists: Sequence[int]) -> Entry:
             *(f"• {pin.location} {pin.anchor.quote}" for pin in dict.fromkeys(pins)),
         ]
         verdict = label.verdict.replace("_", " ").capitalize()
-        text = _clipped("\n".join(filter(None, lines)))
-        return Opinion(label.rater.name, verdict, case.passed(label.verdict), text)
+        text = "\n".join(filter(None, lines))
+        text = _clipped(text if label in said.judges else aliases.mask(text))
+        return Opinion(aliases.name(label.rater), verdict, case.passed(label.verdict), text)
 
+    # Rulings stay first, and the order of the rest must not follow the real names.
+    people = sorted(said.people, key=lambda x: (x in case.slot.labels, aliases.name(x.rater)))
     return Entry(
         f"{submission_name(case.slot.submission)} › {item.key}",
         _clipped(item.description),
         outcome(case),
-        [opinion(label) for label in said.people],
+        [opinion(label) for label in people],
         [opinion(label) for label in said.judges],
         lists,
     )

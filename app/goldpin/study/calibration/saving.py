@@ -29,14 +29,18 @@ def check_outs(study: str, *, html: Path | None = None, items: Path | None = Non
 
 
 def save(
-    calibration: Calibration, *, html: Path | None = None, items: Path | None = None
+    calibration: Calibration,
+    *,
+    html: Path | None = None,
+    items: Path | None = None,
+    names: bool = False,
 ) -> list[str]:
-    """`check_outs` has passed the names. Returns warnings."""
+    """`check_outs` has passed the paths. `names` is for the report. Returns warnings."""
     if html:
         from goldpin.exporters.report import report_html
         from goldpin.study.calibration.report import compose
 
-        write_whole(html, report_html(compose(calibration)).encode())
+        write_whole(html, report_html(compose(calibration, names=names)).encode())
     if not items:
         return []
     return write_table(items, [Sheet("Items", ITEM_COLUMNS, list(item_rows(calibration.reading)))])

@@ -13,7 +13,7 @@ from goldpin.stats.bootstrap import Floats, ratio
 from goldpin.stats.calibration.figures import Values
 from goldpin.stats.calibration.intervals import Span, Sums, estimate
 from goldpin.stats.systems import percent
-from goldpin.study.calibration.gold_sources import names_of
+from goldpin.study.calibration.frame import names_of
 from goldpin.study.calibration.measuring import Facts, as_facts
 from goldpin.study.calibration.reading import Reading
 from goldpin.study.catalogue import Submission
@@ -66,13 +66,13 @@ def score_twice(reading: Reading) -> list[Scored]:
             gold[case.slot.submission.id][case.slot.item.item.key] = case.people.blind
     scorers = {
         unit_id: Scorer([each.item for each in rubric])
-        for unit_id, rubric in reading.labels.rubrics.items()
+        for unit_id, rubric in reading.frame.rubrics.items()
         if any(each.item.weight > 0 and not each.item.bonus for each in rubric)
     }
-    mark, scored = Fraction(str(reading.settings.pass_mark)) / 100, []
+    mark, scored = Fraction(str(reading.frame.pass_mark)) / 100, []
     for each in reading.submissions:
         if scorer := scorers.get(each.unit.id):
-            failure = reading.labels.failure(each, reading.judge)
+            failure = reading.failures.get(each.id)
             judge = scorer.score(reading.judged[each.id]) if failure is None else NO_SCORE
             human = scorer.score(gold[each.id]) if each.id in gold else NO_SCORE
             scored.append(Scored(each, probabilities.get(each.id), human, judge, failure, mark))

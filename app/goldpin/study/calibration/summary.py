@@ -7,7 +7,7 @@ from goldpin.model.splits import Split
 from goldpin.stats.calibration.intervals import excludes_zero
 from goldpin.study.calibration.cases import Fate
 from goldpin.study.calibration.measuring import NO_ITEMS, Facts
-from goldpin.study.calibration.systems import MEAN_SCORE, SCORE_HEADINGS
+from goldpin.study.calibration.systems import FLAGS, MEAN_SCORE, SCORE_HEADINGS
 from goldpin.study.calibration.wording import number, share, shown, shown_span
 
 CLAIMS = {
@@ -49,6 +49,15 @@ def warnings(facts: Facts) -> list[str]:
         )
     if outside := items["gold_outside_sample"]:
         lines.append(f"Left out, as hand-picked or never drawn: {counted(outside, 'gold label')}.")
+    if practice := items["gold_in_practice"]:
+        lines.append(f"Left out, as part of a practice round: {counted(practice, 'gold label')}.")
+    if moved := method["projects_moved_since"]:
+        lines.append(
+            f"These figures use the release's split, and the study's has changed since for: "
+            f"{listed(moved)}. The judge may have been tuned on a project that has been in dev."
+        )
+    if any("judge_not_run" in row["flags"] for row in facts["system_scores"]):
+        lines.append(FLAGS["judge_not_run"])
     if untouched := items["submissions_never_begun"]:
         lines.append(
             f"No sample was drawn, and nobody has begun {counted(untouched, 'submission')}. "

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from goldpin.model.scoring import Outcome
 from goldpin.stats.bootstrap import FEW_CLUSTERS
-from goldpin.stats.calibration.correction import Correction, Member
+from goldpin.stats.calibration.correction import Correction, Member, judge_alone
 from goldpin.stats.calibration.intervals import Estimate, Span, has_no_width
 from goldpin.stats.systems import Measure, ScoredSubmission, percent, system_figure
 from goldpin.study.calibration.measuring import Facts
@@ -36,8 +36,19 @@ FLAGS = {
         "labelled ones are like them."
     ),
     "pooled": "A stratum has fewer than two labelled submissions, so the strata were pooled.",
-    "unreachable": "Submissions that no draw could reach are left out of all of the scores.",
-    "judge_gaps": "Submissions that the judge did not score are left out of its own score only.",
+    "unreachable": (
+        "Submissions that no draw could reach, such as a practice round, count in the judge's own "
+        "score, but in no other score and in no rank."
+    ),
+    "judge_gaps": (
+        "The judge's own score is a plain mean of the submissions that it scored, and does not "
+        "speak for the others."
+    ),
+    "judge_not_run": (
+        "The judge was not run on every submission, and which ones it saw may follow the draw. "
+        "In a stratum with such a gap, the corrected score rests on people alone. Run the judge "
+        "on all submissions to use it there."
+    ),
 }
 _DUST = 1e-9
 
@@ -47,7 +58,11 @@ class _Work:
     """One system's submissions for one figure."""
 
     members: Sequence[Member]
-    unreachable: int
+    everything: Sequence[Member]  # with those that no draw could reach
+
+    @property
+    def unreachable(self) -> int:
+        return len(self.everything) - len(self.members)
 
 
 def system_scores(reading: Reading, scored: Sequence[Scored], width: float) -> list[Facts]:
@@ -81,25 +96,26 @@ def _member(reading: Reading, scored: Scored, figure: str) -> Member:
         if figure == MEAN_SCORE or outcome.score is None:
             return percent(outcome.score)
         alone = ScoredSubmission("", "", submission.unit.name, "", 1, outcome)
-        return percent(system_figure([alone], Measure(figure), reading.settings.pass_mark).value)
+        return percent(system_figure([alone], Measure(figure), reading.frame.pass_mark).value)
 
-    is_sampled = reading.labels.plan.is_sampled
-    chance = reading.draws.chance(submission).probability if is_sampled else 1
+    standing, rubric = reading.standings[submission.id], reading.frame.rubrics[submission.unit.id]
+    has_answered = len(reading.judged[submission.id]) == len(rubric)
     return Member(
         submission.unit.project,
         submission.unit.name,
         value(scored.judge),
         value(scored.human),
-        scored.probability or chance,
-        (reading.strata.get(submission.id), chance),
-        drawn=scored.probability is not None or not is_sampled,
+        scored.probability or standing.chance,
+        (standing.stratum, standing.chance),
+        drawn=scored.probability is not None or not reading.frame.is_sampled,
+        judge_ran=scored.judge.score is not None or scored.failure is not None or has_answered,
     )
 
 
 def _reachable(members: Sequence[Member]) -> _Work:
     """No weight can speak for a submission that had no chance of being drawn."""
     within = [each for each in members if each.probability] or members
-    return _Work(within, len(members) - len(within))
+    return _Work(within, members)
 
 
 def _estimates(correction: Correction) -> dict[str, Estimate]:
@@ -118,10 +134,11 @@ def _row(work: _Work, units_drawn: bool, width: float) -> Facts:
     members = work.members
     correction = Correction(members, units_drawn=units_drawn)
     found = _estimates(correction)
+    found["judge_only"] = judge_alone(work.everything)
     labelled = sum(each.human is not None for each in members)
     trust = correction.tuned_trust()
     found["tuned"] = Estimate(None) if trust is None else correction.estimate(trust)
-    gaps = sum(each.judge is None for each in members)
+    gaps = sum(each.judge is None for each in work.everything)
     corrected, values = found["corrected"], [each.value or 0 for each in found.values()]
     is_estimate = corrected.value is not None and not correction.is_census
     flags = {
@@ -134,6 +151,7 @@ def _row(work: _Work, units_drawn: bool, width: float) -> Facts:
         "pooled": is_estimate and correction.pooled,
         "unreachable": work.unreachable,
         "judge_gaps": gaps,
+        "judge_not_run": is_estimate and correction.sets_judge_aside,
     }
     row: Facts = {
         "n_submissions": len(members),

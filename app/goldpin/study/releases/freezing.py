@@ -1,6 +1,5 @@
 """Freezes the gold as it stands."""
 
-import gzip
 import secrets
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -12,13 +11,20 @@ from goldpin.importers.phrases import counted, quoted
 from goldpin.model.errors import InputError
 from goldpin.model.gold import Unsettled
 from goldpin.model.hashing import hash_bytes
+from goldpin.study.calibration.packing import pack
 from goldpin.study.exporting.gold import rows_of_gold
 from goldpin.study.exporting.operation import left_out_warnings
 from goldpin.study.history import latest
 from goldpin.study.labels import Labels
 from goldpin.study.people import tidy_name
 from goldpin.study.releases.facts import gather_facts, people
-from goldpin.study.releases.shelf import Release, content_of, find_release, load_releases
+from goldpin.study.releases.shelf import (
+    Release,
+    content_of,
+    find_release,
+    load_releases,
+    packed_parts,
+)
 from goldpin.study.store import Store, Writer
 
 _CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # without vowels, a code spells no word
@@ -45,8 +51,9 @@ def freeze(store: Store, typed: str) -> Frozen:
         if not rows:
             raise InputError("No item has gold yet, so there is nothing to freeze.")
         about = gather_facts(connection, labels, rows)
+        frame = pack(connection, labels)
     content = content_of(rows)
-    packed, sha256 = gzip.compress(content, compresslevel=6, mtime=0), hash_bytes(content)
+    packed, sha256 = packed_parts(content, frame), hash_bytes(content)
     with store.write("freeze release") as writer:
         _require_unused(writer.connection, name)
         same = [each.name for each in load_releases(writer.connection) if each.sha256 == sha256]

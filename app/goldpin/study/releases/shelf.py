@@ -23,6 +23,8 @@ LABEL_KEYS = (
 )
 LIST_COLUMNS = ("name", "created_at", "gold", "submissions", "sha256", "labels_sha256")
 
+_PARTING = b"\0"  # which JSON never holds
+
 
 @dataclass(frozen=True)
 class Release:
@@ -72,12 +74,22 @@ def release_rows(connection: Connection, name: str) -> list[dict[str, Any]]:
     return rows_in(release_content(connection, find_release(connection, name)))
 
 
+def packed_parts(content: bytes, frame: bytes) -> bytes:
+    return gzip.compress(content + _PARTING + frame, compresslevel=6, mtime=0)
+
+
 def release_content(connection: Connection, release: Release) -> bytes:
+    return release_parts(connection, release)[0]
+
+
+def release_parts(connection: Connection, release: Release) -> tuple[bytes, bytes]:
+    """Its rows, and the frame that a calibration needs, which is in no hash and no export."""
     kept = tables.releases.c
     packed = connection.execute(select(kept.content).where(kept.id == release.id)).scalar_one()
     with suppress(OSError, EOFError, zlib.error):
-        if hash_bytes(content := gzip.decompress(packed)) == release.sha256:
-            return content
+        content, _, frame = gzip.decompress(packed).partition(_PARTING)
+        if hash_bytes(content) == release.sha256:
+            return content, frame
     raise StorageError(f"The release “{release.name}” no longer matches its hash.", damaged=True)
 
 

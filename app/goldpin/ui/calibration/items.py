@@ -1,6 +1,6 @@
 """The items behind a figure, each with what the people and the judge said, and the pinned file."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -12,7 +12,9 @@ from goldpin.study.calibration.items import outcome, sides
 from goldpin.study.calibration.operation import Calibration
 from goldpin.study.calibration.wording import submission_name
 from goldpin.study.results.evidence import ItemEvidence
+from goldpin.study.store import Store
 from goldpin.ui import theme
+from goldpin.ui.calibration.judge_details import JudgeDetails
 from goldpin.ui.controls import ElidedLabel, button, packed, set_look
 from goldpin.ui.jobs import Jobs
 from goldpin.ui.plain import plain_tooltip
@@ -67,19 +69,20 @@ class _Cases(QAbstractTableModel):
 class ItemsPage(QWidget):
     closed = Signal()
 
-    def __init__(self, jobs: Jobs, file_bytes: Callable[[str], bytes]) -> None:
+    def __init__(self, jobs: Jobs, store: Store) -> None:
         super().__init__()
         self._calibration: Calibration | None = None
         self._model = _Cases(self)
         self.title = ElidedLabel(Qt.TextElideMode.ElideRight)
         set_look(self.title, "section")
         self.table = self._make_table()
-        self.people, self.judges = ItemDetails(), ItemDetails()
-        self.file = PinnedFile(jobs, file_bytes)
+        self.people, self.judges = ItemDetails(), JudgeDetails(jobs, store)
+        self.file = PinnedFile(jobs, store.file_bytes)
         self._lay_out()
         self.table.selectionModel().currentRowChanged.connect(self._show_item)
         self.table.activated.connect(self.people.open_first_pin)
-        self.people.pin_opened.connect(self.file.show_pin)
+        for details in (self.people, self.judges):
+            details.pin_opened.connect(self.file.show_pin)
 
     def show_behind(self, calibration: Calibration, behind: Behind) -> None:
         self._calibration = calibration
@@ -146,4 +149,5 @@ class ItemsPage(QWidget):
         said, item = sides(self._calibration.reading, case), case.slot.item.item
         self.file.hide()
         self.people.show_item(ItemEvidence(item, said.findings, labels=said.people))
+        self.judges.link_to(case.slot.submission)
         self.judges.show_item(ItemEvidence(item, (), labels=said.judges))

@@ -40,7 +40,7 @@ class CalibrationPage(Screen):
         self.notice = styled_label("lead", wrap=True)
         self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.contents, self.summary, self.chart = Contents(), Summary(), ChartView()
-        self.items = ItemsPage(workplace.jobs, workplace.store.file_bytes)
+        self.items = ItemsPage(workplace.jobs, workplace.store)
         self._lay_out()
         self.choices.changed.connect(self._measure)
         self.contents.currentRowChanged.connect(self._show_exhibit)
@@ -149,7 +149,7 @@ class CalibrationPage(Screen):
 
         def work() -> list[str]:
             saving.check_outs(workplace.store.location, **{kind: out})
-            return saving.save(calibration, **{kind: out})
+            return saving.save(calibration, names=False, **{kind: out})
 
         saved = self.tr("Saved {}.").format(out)
 

@@ -138,6 +138,8 @@ def _systems(facts: Facts, found: Sequence[Facts], labelled: Sequence[Scored]) -
 
 
 def _reach(row: Facts, name: str) -> str:
+    if name == "judge_only" and (gaps := row["n_without_judge_score"]):
+        return f"{gaps:,} not scored"
     is_whole = name == "judge_only" or row["n_labelled"] == row["n_submissions"]
     if is_whole and row[name] is not None:
         return "no sampling"
