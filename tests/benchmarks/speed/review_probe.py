@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 
 _MOVES = 10
 _BETWEEN_KEYS_MS = 25
+_SETTLING_MS = 200  # long enough for what a finished job sets off
 _READING_MS = 1000  # spent on a submission before the next is asked for
 
 
@@ -69,7 +70,7 @@ class _Reviewer:
     def _rest(self, milliseconds):
         self._pause(milliseconds)
         while not self._jobs.idle:
-            self._pause(10)
+            self._pause(_SETTLING_MS)
 
     def _pause(self, milliseconds):
         from PySide6.QtCore import QEventLoop, QTimer
