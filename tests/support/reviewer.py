@@ -92,6 +92,12 @@ class Reviewer:
         QTest.mouseClick(found[0], Qt.MouseButton.LeftButton)
         self.wait()
 
+    def double_click(self, widget):
+        """Through the window, so that the second half goes to whatever is there by then."""
+        spot = widget.mapTo(self.window, widget.rect().center())
+        QTest.mouseDClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
+        self.wait()
+
     def choose(self, command):
         self.window.commands[command].trigger()
         self.wait()

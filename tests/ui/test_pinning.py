@@ -88,7 +88,9 @@ def test_passing_an_item_leaves_a_shared_finding_and_stops_at_its_own(ann, study
     assert (ann.item, stored.findings(study, "ties")[0]["items"]) == ("loan", ["ties"])
     ann.press("K K 1")
     assert (ann.item, stored.findings(study, "ties")) == ("ties", [])
-    assert "Remove it?" in ann.card.remarks.text()
+    assert "does not count" in ann.card.remarks.text()
+    ann.click("Remove it")
+    assert (ann.card.editors, ann.card.remarks.isVisible()) == ({}, False)
 
 
 def test_a_pin_and_then_yes_supports_the_verdict(ann, study):

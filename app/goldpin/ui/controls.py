@@ -2,9 +2,20 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QLabel, QLayout, QPushButton, QSizePolicy
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QBoxLayout,
+    QCheckBox,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QWidget,
+)
 
 from goldpin.ui.plain import plain_caption, plain_label, plain_tooltip
 
@@ -19,11 +30,40 @@ def styled_label(look: str, text: str = "", *, wrap: bool = False) -> QLabel:
     return label
 
 
+class _Button(QPushButton):
+    def __init__(self, text: str, once: bool) -> None:
+        super().__init__(text)
+        self._once, self._repeats_until = once, -1
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not self._once:
+            self._repeats_until = event.timestamp() + QApplication.doubleClickInterval()
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Qt takes it for a click, even where the first half was on a button that has gone."""
+        if event.timestamp() <= self._repeats_until:
+            super().mouseDoubleClickEvent(event)
+
+
+class Tick(QCheckBox):
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """A double-click is one click, or none where it began on something else."""
+
+
 def button(
-    text: str, on_click: Callable[[], object], *, look: str = "", tip: str = ""
+    text: str,
+    on_click: Callable[[], object],
+    *,
+    look: str = "",
+    tip: str = "",
+    once: bool = False,
 ) -> QPushButton:
-    """A click leaves the keyboard where it was; Tab still reaches the button."""
-    made = QPushButton(plain_caption(text))
+    """A click leaves the keyboard where it was; Tab still reaches the button.
+
+    With `once`, a double-click is one click: for a button that gives an answer.
+    """
+    made = _Button(plain_caption(text), once)
     made.setProperty("look", look)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     made.setToolTip(plain_tooltip(tip))
@@ -49,6 +89,43 @@ def clear_layout(layout: QLayout) -> None:
         if widget := entry.widget():
             widget.hide()
             widget.deleteLater()
+
+
+class SnugScroller(QScrollArea):
+    """No taller than its contents, or than `most`. It scrolls where it is given less."""
+
+    def __init__(self, contents: QWidget, most: int = 10_000) -> None:
+        super().__init__(widgetResizable=True)
+        self._contents, self._most = contents, most
+        self.setFrameShape(self.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMinimumHeight(1)
+        self.setWidget(contents)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest and watched is self._contents:
+            self._fit()
+        return super().eventFilter(watched, event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def sizeHint(self) -> QSize:
+        return QSize(super().sizeHint().width(), self.maximumHeight())
+
+    def _fit(self) -> None:
+        contents, policy = self._contents, Qt.ScrollBarPolicy
+        contents.ensurePolished()
+        needed = contents.heightForWidth(self.width())  # -1 where nothing wraps
+        needed = contents.sizeHint().height() if needed < 0 else needed
+        self.setMaximumHeight(min(max(needed, 1), self._most))
+        # A needless bar would narrow the text, and so come to be needed.
+        scrolls = needed > self.height()
+        self.setVerticalScrollBarPolicy(
+            policy.ScrollBarAsNeeded if scrolls else policy.ScrollBarAlwaysOff
+        )
 
 
 class ElidedLabel(QLabel):

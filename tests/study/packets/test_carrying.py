@@ -39,7 +39,8 @@ def test_a_newer_packet_keeps_unsent_work_and_says_what_changed_once(study, firs
     make_study(tmp_path, study, rubric=[RUBRIC[0], {**RUBRIC[1], "description": "New."}, added])
     second = packet(study, "Ann", tmp_path / "mail" / "2.goldpin")
     assert carry_summary(opened(second)) == [
-        "Your earlier work is in this packet now: 2 verdicts.",
+        "Your earlier work is in this packet: all that the lead already had, and also what the "
+        "lead did not have yet (2 verdicts).",
         "The lead has made changes. These are now unscored:\n"
         "• Refinancing › FINAL: item 2, reworded\n"
         "• Refinancing › FINAL: item 3, added",

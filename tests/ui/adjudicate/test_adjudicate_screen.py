@@ -1,7 +1,7 @@
 import time
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from sqlalchemy import event
 
@@ -11,6 +11,7 @@ from goldpin.study.panel.timekeeping import time_spent
 from goldpin.study.people import enrol
 from goldpin.study.store import Store
 from goldpin.ui.links import LinkedText
+from goldpin.ui.viewers.marks import CROSSED
 from support.reviewer import every_text
 from support.small_study import SYSTEMS, import_verdicts, make_study
 from support.sources import load, row_counts
@@ -219,3 +220,78 @@ def test_a_packet_opens_at_its_queue(launch, study):
     ]
     keys = [key.toString() for action in actions for key in action.shortcuts()]
     assert len(keys) == len(set(keys))
+
+
+def test_a_double_click_gives_one_ruling(sit, study):
+    lee = sit(study)
+    assert "reason of your own first" in screen(lee).card.remarks.text()
+    lee.double_click(screen(lee).card.buttons["met"])
+    assert (item(lee), row_counts(study)["adjudications"]) == ("loan", 1)
+
+
+@pytest.mark.parametrize("leaving", ["Return", "Esc", "next_item", "review", "close"])
+def test_a_reason_typed_after_the_ruling_joins_it(sit, study, leaving):
+    lee = sit(study)
+    lee.press("2 K N")
+    lee.type("No date")
+    (lee.press if leaving[0].isupper() else lee.choose)(leaving)
+    assert (gold(study)["capex"]["reason"], row_counts(study)["drafts"]) == ("No date", 0)
+
+
+def test_later_pins_and_ticks_join_the_ruling_and_undo_takes_them_off(sit, study):
+    lee = sit(study)
+    lee.press("2 K Down P")
+    (tick,) = (tick for side in screen(lee).sides for tick in side.ticks.values())
+    tick.click()
+    lee.press("Return")
+    row = gold(study)["capex"]
+    assert (row["findings"], len(row["adjudications"][0]["pins"])) == ([], 1)
+    assert screen(lee).frame.files.exhibit.marks[-1].number == CROSSED
+    lee.press("Ctrl+Z J")
+    row = gold(study)["capex"]
+    assert (len(row["findings"]), row["adjudications"][0]["pins"]) == (1, [])
+    lee.press("Ctrl+Z")
+    assert "capex" not in gold(study)
+
+
+def test_a_changed_ruling_keeps_a_typed_reason_but_not_an_adopted_one(sit, study):
+    lee = sit(study)
+    lee.press("2 K 1")
+    assert "changed from No to Yes" in lee.notice
+    assert gold(study)["capex"]["reason"] == "The note corrects it"
+    lee.press("K N")
+    lee.type("Mine")
+    lee.press("Return 2")
+    assert [gold(study)["capex"][key] for key in ("verdict", "reason")] == ["not_met", "Mine"]
+    lee.press("K N Ctrl+A Del Return")
+    assert gold(study)["capex"]["reason"] == "The old figure is used"
+
+
+def test_a_note_changes_neither_anothers_ruling_nor_one_that_is_open_again(sit, study, tmp_path):
+    rule(study, "capex", "not_met")
+    rule(study, "invents", "met", "Max")
+    import_verdicts(tmp_path, study, "Cy", {"capex": "met"})
+    lee = sit(study)
+    lee.press("N A Return")
+    lee.click("Settled  1")
+    lee.press("N A Return")
+    assert (item(lee), row_counts(study)["adjudications"]) == ("invents", 2)
+
+
+def test_the_queue_has_the_height_that_the_cards_leave(sit, study):
+    lee = sit(study)
+    frame, yes = screen(lee).frame, screen(lee).card.buttons["met"]
+    place = yes.mapToGlobal(QPoint())
+    assert screen(lee).card.title.text().startswith("FINAL · Submission")
+    for _ in range(3):
+        last = screen(lee).sides[-1]
+        lee.qtbot.waitUntil(
+            lambda last=last: (
+                0
+                < frame.queue.mapToGlobal(QPoint()).y()
+                - last.mapToGlobal(last.rect().bottomLeft()).y()
+                < 12
+            )
+        )
+        assert yes.mapToGlobal(QPoint()) == place
+        lee.press("J")

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QInputDialog, QMessageBox
 
@@ -16,6 +16,7 @@ from goldpin.study.store import Store
 from goldpin.ui.audit.page import AuditPage
 from goldpin.ui.links import LinkedText
 from goldpin.ui.settling.opinion_card import OpinionCard
+from goldpin.ui.viewers.marks import CROSSED
 from support.auditing import PASSING, SECRET, agreeing_study, entries, import_judge, judged_study
 from support.data import data_path
 from support.reviewer import every_text
@@ -101,7 +102,7 @@ def test_an_agreement_that_one_shares_takes_one_key(audit, study):
     assert (item(lee), entries(study)["forges"].fault) == ("capex", Fault.NOBODY)
     lee.press("2 5")
     assert "agree here" in lee.notice
-    lee.click("6 Both")
+    lee.click("6 Both\ngold → No")
     assert (item(lee), gold(study)["capex"]["verdict"]) == ("invents", "not_met")
     assert lee.page.header.tally.text() == "2 of 5 done · people 1 · nobody 1"
 
@@ -224,7 +225,11 @@ def test_the_likeliest_errors_say_why_and_give_hand_picked_labels(audit, tmp_pat
     import_judge(tmp_path, study)
     lee = audit(study)
     lee.press("Q")
-    assert "no other judge differs" in lee.page.frame.message.text()
+    assert "Import a second judge" in lee.page.frame.message.text()
+    import_judge(tmp_path, study, name="second")
+    lee = audit(study)
+    lee.press("Q")
+    assert "Choose another judge" in lee.page.frame.message.text()
     import_judge(tmp_path, study, {"loan": "not_met"}, name="second")
     cited = {"role": "judge", "evidence": "model.xlsx 'Cash flow'!B1 = 9,999.9"}
     import_verdicts(tmp_path, study, "model", {"ties": PASSING["ties"]}, **cited)
@@ -297,3 +302,32 @@ def test_labels_without_files_can_be_reviewed(audit, tmp_path):
     lee.press("2 6 1")
     assert gold(study)[first]["verdict"] == "not_met"
     assert "2 of" in lee.page.header.tally.text()
+
+
+def test_a_double_click_is_one_answer_and_no_fault_comes_under_the_mouse(audit, study):
+    lee = audit(study)
+    lee.press("Shift+V J J J")
+    card = lee.page.card
+    no = card.verdicts["not_met"]
+    place = no.mapToGlobal(QPoint())
+    lee.double_click(no)
+    assert (item(lee), entries(study)["ties"].fault) == ("ties", None)
+    assert (no.mapToGlobal(QPoint()), no.isVisible(), no.isChecked()) == (place, True, True)
+    assert card.faults[Fault.HUMAN].y() > no.geometry().bottom()
+    lee.double_click(card.faults[Fault.JUDGE])
+    assert [key for key, entry in entries(study).items() if entry.fault] == ["ties"]
+    assert "the judge was wrong" in lee.page.header.tally.toolTip()
+    assert "reaches the pass mark" in lee.page.frame.queue.rows()[1].tip
+
+
+def test_giving_up_ones_own_label_says_so_and_a_wrong_citation_is_crossed(audit, tmp_path):
+    study = make_study(tmp_path)
+    cited = {"role": "judge", "evidence": "model.xlsx 'Cash flow'!B1 = 9,999.9"}
+    import_verdicts(tmp_path, study, "model", {"ties": "met"}, **cited)
+    lee = audit(study)
+    lee.press("Q Shift+V 2")
+    assert [mark.number for mark in lee.page.frame.files.exhibit.marks] == [CROSSED]
+    assert lee.page.card.faults[Fault.JUDGE].text() == "5 Judge\ngold stays"
+    lee.click("9 I was\ngold → Yes")
+    assert "the judge was right; gold changed from No to Yes" in lee.notice
+    assert lee.page.card.faults[Fault.JUDGE].text() == "5 Judge\ngold → No"

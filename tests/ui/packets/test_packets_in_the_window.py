@@ -98,7 +98,7 @@ def test_a_new_packet_saved_over_the_old_keeps_the_work_and_says_what_changed(
     shutil.move(packet(study, "Ann", tmp_path / "new.goldpin"), first)
     drop(ann, first)
     text = message(ann)
-    assert "Your earlier work is in this packet now: 2 verdicts." in text
+    assert "also what the lead did not have yet (2 verdicts)." in text
     assert "item 1, reworded" in text
     assert ann.screen.header.count.text() == "1 of 5"
 

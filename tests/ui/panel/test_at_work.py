@@ -40,10 +40,10 @@ def test_practice_gives_feedback_only_after_an_answer(launch, packet):
     feedback = ana.screen.rubric.feedback
     assert ana.screen.header.practice_notice.isVisible()
     ana.press("1")
-    assert (ana.item, feedback.outcome.text()) == ("i1", "✓ Item 1: the key also says “Yes”.")
+    assert (ana.item, feedback.outcome.text()) == ("i1", "✓ Item 1: “Yes” is the expected answer.")
     assert "is missing" not in every_text(ana.window)
     ana.press("1")
-    assert feedback.outcome.text() == "✗ Item 2: you said “Yes”, but the key says “No”."
+    assert feedback.outcome.text() == "✗ Item 2: you said “Yes”, but the expected answer is “No”."
     assert feedback.reason.text() == "The <b>total</b> is missing."
     ana.click("L2 · note.txt", feedback)
     assert ana.open_files() == ["note.txt"]
@@ -134,3 +134,13 @@ def test_time_that_cannot_be_saved_is_kept_without_an_alarm(timed):
     timed.key_after(10)
     timed.close()
     assert timed.periods == [("first", 30)]
+
+
+def test_a_mistake_in_practice_stays_on_its_item_and_first_answers_are_tallied(launch, packet):
+    ana = launch(packet)
+    feedback = ana.screen.rubric.feedback
+    assert feedback.verticalScrollBar().maximum() == 0
+    ana.press("J 1")
+    assert (ana.item, feedback.tally.isVisible()) == ("i1", False)
+    ana.press("2 K 1")
+    assert feedback.tally.text() == "First answers: 1 of 2 as expected. You differed on item 2."

@@ -11,11 +11,11 @@ from goldpin.model.places import column_number
 from goldpin.model.rubric import Item
 from goldpin.model.verdicts import Verdict
 from goldpin.model.views import grouped_by_view
-from goldpin.study.adjudicating.deciding import Draft
+from goldpin.study.adjudicating.deciding import Draft, typed_reason, without_reasons
 from goldpin.study.adjudicating.docket import Docket, case_id
 from goldpin.study.adjudicating.drafts import load_drafts, save_draft
 from goldpin.study.adjudicating.opinions import Opinion, rulings_of
-from goldpin.study.adjudicating.queue import OPEN, Status
+from goldpin.study.adjudicating.queue import OPEN, Status, status_of
 from goldpin.study.catalogue import Rater, Submission
 from goldpin.study.exposures import Shown, exposed_submissions, record_exposure
 from goldpin.study.holder import Job
@@ -23,8 +23,14 @@ from goldpin.study.panel.timekeeping import Activity, record_work
 from goldpin.study.people import find_reviewer, sign_in
 from goldpin.study.reviewing.aliases import draw_aliases, load_aliases
 from goldpin.study.reviewing.context import Context, load_context
-from goldpin.study.rulings import OvertakenError, append_ruling, is_overtaken, restore_rulings
-from goldpin.study.slots import Slot
+from goldpin.study.rulings import (
+    OvertakenError,
+    Ruling,
+    append_ruling,
+    is_overtaken,
+    restore_rulings,
+)
+from goldpin.study.slots import Adjudication, Slot
 from goldpin.study.store import Store, Writer
 
 
@@ -45,7 +51,7 @@ class Case:
 class _Step:
     case: Case
     slot: Slot  # to go back to
-    draft: Draft | None  # that the ruling took
+    draft: Draft | None  # that the ruling took, and that undo gives back
 
 
 class Bench:
@@ -142,10 +148,10 @@ class Bench:
 
     def draft(self, case: Case) -> Draft:
         slot = self._unveiled(case)
-        return self._drafts.get(case.id) or self._docket.first_draft(slot)
+        return self._drafts.get(case.id) or self._first_draft(slot)
 
     def change_draft(self, case: Case, draft: Draft) -> None:
-        if draft == self._docket.first_draft(self._unveiled(case)):
+        if draft == self._first_draft(self._unveiled(case)):
             self._drafts.pop(case.id, None)
         else:
             self._drafts[case.id] = draft
@@ -162,15 +168,32 @@ class Bench:
     def settle(self, case: Case, verdict: Verdict | None) -> None:
         """With the case's draft. None leaves the item unresolved."""
         slot, rater = self._unveiled(case), self._rater
-        ruling = self._docket.ruling(slot, verdict, self.draft(case))
+        ruling = self._ruling(case, verdict)
         with self._ruling_on(slot, "adjudicate") as writer:
             after = append_ruling(writer, rater, slot, ruling)
             self._write_unsaved(writer)
             save_draft(writer, rater, slot, None)
         self._unsaved.clear()
         self._docket.update(after)
-        self._undo.append(_Step(case, slot, self._drafts.pop(case.id, None)))
+        draft = self._drafts.pop(case.id, None)
+        # Given back beside one's own ruling, it would only join that ruling again.
+        self._undo.append(_Step(case, slot, None if self._is_amendable(slot) else draft))
         self._redo.clear()
+
+    def is_own(self, case: Case) -> bool:
+        """Whether the person's own ruling stands, so that a draft will join it."""
+        return not self.is_veiled(case) and self._is_amendable(self._slot(case))
+
+    def amend(self, case: Case) -> bool:
+        """A reason, pins or ticks that came after one's own ruling join it. True if any did."""
+        if not (self.has_draft(case) and self.is_own(case)):
+            return False
+        (own,) = self._slot(case).distinct_adjudications()
+        new = self._ruling(case, own.verdict)
+        parts = new.reason, tuple(new.pins), set(new.kept_findings)
+        if changes := parts != (own.reason, own.pins, set(own.kept_findings)):
+            self.settle(case, own.verdict)
+        return changes
 
     def undo(self) -> Case | None:
         """The ruling's draft comes back, unless there is a newer one."""
@@ -198,6 +221,25 @@ class Bench:
 
     def _slot(self, case: Case) -> Slot:
         return self._docket.slots[case.id]
+
+    def _own_ruling(self, slot: Slot) -> Adjudication | None:
+        return next((each for each in slot.adjudications if each.rater == self._rater), None)
+
+    def _is_amendable(self, slot: Slot) -> bool:
+        """Not while the item is open again: a note must not pass for a confirmation."""
+        is_alone = len(slot.distinct_adjudications()) == 1
+        return is_alone and bool(self._own_ruling(slot)) and status_of(slot) not in OPEN
+
+    def _first_draft(self, slot: Slot) -> Draft:
+        own = self._own_ruling(slot)
+        reason = typed_reason(own, self._docket.sides(slot)) if own else ""
+        return replace(self._docket.first_draft(slot), reason=reason)
+
+    def _ruling(self, case: Case, verdict: Verdict | None) -> Ruling:
+        slot, draft = self._unveiled(case), self.draft(case)
+        if self._first_draft(slot).reason and not draft.reason.strip():
+            slot = without_reasons(slot)
+        return self._docket.ruling(slot, verdict, draft)
 
     def _unveiled(self, case: Case) -> Slot:
         if self.is_veiled(case):

@@ -1,7 +1,7 @@
 """From a verdict and what the adjudicator has prepared, to a ruling."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from goldpin.model.errors import InputError
 from goldpin.model.findings import Pin
@@ -33,6 +33,23 @@ def first_draft(slot: Slot, sides: Sequence[Opinion], kept_elsewhere: Collection
     if failed := _standing(slot, failing_verdict(item)):
         return Draft(pins=pins, kept=failed.kept_findings)
     return Draft(pins=pins, kept=tuple(findings_to_keep(item, sides, kept_elsewhere)))
+
+
+def typed_reason(ruling: Adjudication, sides: Sequence[Opinion]) -> str:
+    """Empty where the reason was only adopted: that one does not fit another verdict."""
+    notes = {finding.id: finding.note.strip() for side in sides for finding in side.findings}
+    adopted = {side.reason.strip() for side in sides}
+    adopted.add("\n".join(notes[key] for key in ruling.kept_findings if notes.get(key)))
+    return "" if ruling.reason.strip() in adopted else ruling.reason
+
+
+def without_reasons(slot: Slot) -> Slot:
+    """For a reason that was deleted. A ruling that must be explained keeps its own."""
+    rulings = [
+        each if _question(slot, each.verdict) else replace(each, reason="")
+        for each in slot.adjudications
+    ]
+    return replace(slot, adjudications=rulings)
 
 
 def decide(slot: Slot, sides: Sequence[Opinion], verdict: Verdict | None, draft: Draft) -> Ruling:

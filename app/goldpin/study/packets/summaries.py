@@ -52,7 +52,11 @@ def carry_summary(report: CarryReport) -> list[str]:
     """Empty where there is nothing to tell."""
     counts = (report.verdicts, "verdict"), (report.findings, "finding")
     kept = [counted(n, noun) for n, noun in (*counts, (report.drafts, "half-typed note")) if n]
-    lines = [f"Your earlier work is in this packet now: {', '.join(kept)}."] if kept else []
+    carried = (
+        "Your earlier work is in this packet: all that the lead already had, and also what the "
+        f"lead did not have yet ({', '.join(kept)})."
+    )
+    lines = [carried] if kept else []
     if report.news:
         news = [f"• {_news_line(each)}" for each in report.news[:_NEWS_LISTED]]
         news += [f"• and {more} more" for more in [len(report.news[_NEWS_LISTED:])] if more]

@@ -7,16 +7,16 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, select
 
 from goldpin.db import tables
 from goldpin.exporters.files import is_same_file, write_table
 from goldpin.exporters.sheet import Sheet
 from goldpin.model.errors import InputError
 from goldpin.study.catalogue import Rater, Submission
-from goldpin.study.history import answers, heads
+from goldpin.study.history import answers
 from goldpin.study.panel.deliveries import last_post
-from goldpin.study.panel.practice_key import load_keys
+from goldpin.study.panel.practice_key import first_verdicts, load_keys
 from goldpin.study.panel.timekeeping import TimeSpent, time_spent
 from goldpin.study.panel.workload import Workload
 from goldpin.study.store import Store
@@ -208,20 +208,11 @@ def _practice_results(connection: Connection, work: Workload) -> Counter[tuple[s
         and row.item_id in items
         and answers(row, submissions[row.submission_id], items[row.item_id])
     ]
-    by_id, first = {row.id: row for row in history}, {}
-    for head in heads(history):
-        row: Row[Any] | None = head
-        passed_through = set()
-        while row and row.id not in passed_through:
-            passed_through.add(row.id)
-            if row.verdict:
-                first[row.rater_id, row.submission_id, items[row.item_id].item.key] = row.verdict
-            row = by_id.get(row.supersedes)
     results: Counter[tuple[str, str]] = Counter()
     for rater in work.reviewers:
         results[rater.id, "items"] = sum(len(keys[each.id]) for each in work.practice_of(rater))
-    for (rater_id, submission_id, item), verdict in first.items():
-        if answer := keys[submission_id].get(item):
+    for (rater_id, submission_id, item_id), verdict in first_verdicts(history).items():
+        if answer := keys[submission_id].get(items[item_id].item.key):
             results[rater_id, "answered"] += 1
             results[rater_id, "matched"] += answer.verdict == verdict
     return results

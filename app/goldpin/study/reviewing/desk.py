@@ -25,7 +25,7 @@ from goldpin.study.catalogue import (
     withdrawn_projects,
 )
 from goldpin.study.exposures import exposed_submissions
-from goldpin.study.panel.practice_key import load_keys
+from goldpin.study.panel.practice_key import first_matches, load_keys
 from goldpin.study.panel.timekeeping import Activity, record_work
 from goldpin.study.people import find_reviewer, sign_in
 from goldpin.study.plan import Plan
@@ -166,6 +166,12 @@ class Desk:
         with self._store.read() as connection:
             rubrics = load_items(connection, [submission.unit.id])
             return load_keys(connection, [submission], rubrics)[task.id]
+
+    def practice_matches(self) -> dict[str, dict[str, bool | None]]:
+        """By task id and item key, whether the first answer was the key's."""
+        practised = [self._submissions[task.id] for task in self.tasks if task.is_practice]
+        with self._store.read() as connection:
+            return first_matches(connection, self.rater.id, practised)
 
     def record_time(self, task_id: str, seconds: float) -> None:
         is_practice = (self.rater.id, task_id) in self._plan.practice

@@ -12,8 +12,9 @@ from goldpin.study.adjudicating.bench import Case
 from goldpin.ui.adjudicate.header import Header
 from goldpin.ui.adjudicate.ruling_card import RulingCard
 from goldpin.ui.adjudicate.sitting import Sitting
+from goldpin.ui.adjudicate.words import ruling_word
 from goldpin.ui.files.side import FileSide
-from goldpin.ui.review.words import pin_name, verdict_word
+from goldpin.ui.review.words import pin_name
 
 
 class AdjudicateHandlers(QObject):
@@ -30,8 +31,8 @@ class AdjudicateHandlers(QObject):
             "write": card.reason.begin_typing,
             "pin": self._pin,
             "pin_file": partial(self._pin, whole_file=True),
-            "undo": partial(self._replay, sitting.bench.undo, self.tr("Took back your ruling.")),
-            "redo": partial(self._replay, sitting.bench.redo, self.tr("Gave your ruling again.")),
+            "undo": partial(self._replay, sitting.bench.undo, self.tr("Took your last step back.")),
+            "redo": partial(self._replay, sitting.bench.redo, self.tr("Did that again.")),
             "next_item": partial(sitting.step, 1),
             "previous_item": partial(sitting.step, -1),
             "next_unscored": sitting.open_next_waiting,
@@ -47,6 +48,7 @@ class AdjudicateHandlers(QObject):
         card.pins.opened.connect(files.show_pin)
         card.pins.removed.connect(self._replace_pin)
         card.pins.moved.connect(lambda pin: self._run(partial(self._move_pin, pin)))
+        sitting.amended.connect(self._report_amendment)
         sitting.reason_wanted.connect(card.reason.begin_typing)
 
     def tick(self, finding_id: str, kept: bool) -> None:
@@ -76,18 +78,31 @@ class AdjudicateHandlers(QObject):
 
     def _settle(self, verdict: Verdict | None) -> None:
         case = self._case
+        before = self._standing(case)
         if self._sitting.settle(verdict):
-            self._report(case, verdict)
+            self._report(case, before, verdict)
 
     def _finish_reason(self) -> None:
         case, pending = self._case, self._sitting.pending
+        before = self._standing(case)
         if pending is None:
+            self._sitting.finish_drafts()
             self._files.panes.focus_file()
         elif self._sitting.settle_pending():
-            self._report(case, pending.verdict)
+            self._report(case, before, pending.verdict)
 
-    def _report(self, case: Case, verdict: Verdict | None) -> None:
-        word = verdict_word(verdict) if verdict else self.tr("Unresolved")
+    def _standing(self, case: Case) -> set[Verdict | None]:
+        bench = self._sitting.bench
+        return set() if bench.is_veiled(case) else {each.verdict for each in bench.rulings(case)}
+
+    def _report_amendment(self, case: Case) -> None:
+        text = self.tr("Submission {}, item {}: your ruling is updated. Undo takes that back.")
+        self._sitting.notice.emit(text.format(case.alias, case.number))
+
+    def _report(self, case: Case, before: set[Verdict | None], verdict: Verdict | None) -> None:
+        word = ruling_word(verdict)
+        if len(before) == 1 and verdict not in before:
+            word = self.tr("changed from {} to {}").format(ruling_word(*before), word)
         text = self.tr("Submission {}, item {}: {}. Undo takes it back.")
         self._sitting.notice.emit(text.format(case.alias, case.number, word))
 
@@ -140,7 +155,10 @@ class AdjudicateHandlers(QObject):
     def _leave_field(self) -> None:
         if self._header.search.hasFocus():
             self._header.search.clear()
-        self._sitting.drop_pending()
+        if self._sitting.pending:
+            self._sitting.drop_pending()
+        else:
+            self._sitting.finish_drafts()
         self._files.leave_field()
 
     def _open_first_match(self) -> None:

@@ -7,10 +7,11 @@ from goldpin.model.verdicts import Verdict, passed
 from goldpin.study.adjudicating.bench import Case
 from goldpin.study.adjudicating.queue import OPEN, Status
 from goldpin.ui.adjudicate.sitting import Sitting
-from goldpin.ui.adjudicate.words import remark
+from goldpin.ui.adjudicate.words import remark, ruling_meaning, ruling_word
 from goldpin.ui.commands import Commands, key_text
 from goldpin.ui.controls import ElidedLabel, button, packed, set_look, styled_label
 from goldpin.ui.links import Linker
+from goldpin.ui.plain import plain_tooltip
 from goldpin.ui.review import words
 from goldpin.ui.review.note_edit import NoteEdit
 from goldpin.ui.review.pin_rows import PinRows
@@ -44,8 +45,10 @@ class RulingCard(QWidget):
 
     def show_case(self, sitting: Sitting, case: Case, linker: Linker | None) -> None:
         item = case.item
-        self.title.show_text(self.tr("Submission {} · item {}").format(case.alias, case.number))
+        title = self.tr("{} · Submission {} · item {}")
+        self.title.show_text(title.format(case.unit, case.alias, case.number))
         self.effect.setText(words.effect_of_yes(item))
+        self.effect.setToolTip(plain_tooltip(words.hurdle_meaning() if item.hurdle else ""))
         set_look(self.effect, "fault" if item.states_a_fault else "muted")
         wording = (item.description or item.key, item.guidance)
         self.statement.show_text("\n\n".join(filter(None, wording)), linker, item.scope)
@@ -65,17 +68,19 @@ class RulingCard(QWidget):
         self.buttons[Verdict.NOT_APPLICABLE].setVisible(bench.allows_not_applicable(case))
         self.reason.setVisible(not veiled)
         self.reason.show_text("" if veiled else bench.draft(case).reason)
-        self.reason.setPlaceholderText(self._prompt(sitting))
+        self.reason.setPlaceholderText(self._prompt(sitting, case))
         self.pins.show_pins(() if veiled else bench.draft(case).pins)
         self.remarks.setText(text := "" if veiled else self._remark(sitting, bench.status(case)))
         self.remarks.setVisible(bool(text))
         done = sitting.filter == "open" and not pending and not bench.count(OPEN)
         set_look(self.remarks, "finished" if done else "caution")
 
-    def _prompt(self, sitting: Sitting) -> str:
+    def _prompt(self, sitting: Sitting, case: Case) -> str:
         if pending := sitting.pending:
             return " ".join(pending.suggestion.split()) or self.tr("Your reason")
-        return self.tr("Your reason (N), or else that of the side you uphold")
+        if sitting.bench.is_own(case):
+            return self.tr("Press N to add a reason to your ruling")
+        return self.tr("Your reason for item {}: press N, before you rule").format(case.number)
 
     def _remark(self, sitting: Sitting, status: Status) -> str:
         if pending := sitting.pending:
@@ -84,12 +89,19 @@ class RulingCard(QWidget):
             return self.tr("{} Then press Enter.").format(pending.question)
         if sitting.filter == "open" and not sitting.bench.count(OPEN):
             return self.tr("That was the last one. Nothing waits for a ruling.")
-        return remark(status)
+        order = self.tr(
+            "A ruling moves on at once, so type any reason of your own first. Without one, it "
+            "takes that of the side you uphold."
+        )
+        is_first = status in OPEN and not sitting.has_ruled
+        return " ".join(filter(None, (remark(status), order * is_first)))
 
     def _verdict_button(self, verdict: Verdict | None) -> QPushButton:
         name = verdict.value if verdict else "unresolved"
-        word = words.verdict_word(verdict) if verdict else self.tr("Unresolved")
         action, tip = self._commands[name], self._commands.hint(name)
-        made = button(f"{key_text(action)} {word}", action.trigger, tip=tip)
+        made = button(
+            f"{key_text(action)} {ruling_word(verdict)}", action.trigger, tip=tip, once=True
+        )
+        made.setToolTip(plain_tooltip(f"{tip}\n{ruling_meaning(verdict)}".strip()))
         made.setCheckable(True)
         return made

@@ -49,12 +49,12 @@ class AdjudicateScreen(Screen):
 
     def keys_hint(self) -> str:
         return self.tr(
-            "1 yes · 2 no · 3 can't tell · 5 unresolved · J next · V next pin · F1 all keys"
+            "N reason, then 1 yes · 2 no · 3 can't tell · 5 unresolved · J next · F1 all keys"
         )
 
     def put_away(self) -> bool:
         self.card.reason.end_composition()
-        return self._handlers is None or self.sitting.save(self.sitting.bench.save_drafts)
+        return self._handlers is None or self.sitting.finish_drafts()
 
     def _is_on_show(self) -> bool:
         """The person may have gone elsewhere while the study was being read."""
@@ -74,9 +74,10 @@ class AdjudicateScreen(Screen):
         self.frame.queue.chosen.connect(lambda position: sitting.open(sitting.listed[position]))
         sitting.list_changed.connect(self._show_list)
         sitting.ruled.connect(self._show_row)
+        sitting.amended.connect(self._show_amendment)
         sitting.case_changed.connect(self._show_case)
         sitting.draft_changed.connect(self._show_draft)
-        self.frame.failure.follow(sitting, lambda: sitting.save(bench.save_drafts))
+        self.frame.failure.follow(sitting, sitting.finish_drafts)
         sitting.notice.connect(self._workplace.notice)
         sitting.choose_filter("open")
 
@@ -107,10 +108,14 @@ class AdjudicateScreen(Screen):
         self._show_opinions(case)
         self._show_place()
         browsing = self.frame.queue.hasFocus()
-        files.exhibit.show_item(case.item, marks_of(self._opinions(case)))
+        files.exhibit.show_item(case.item, marks_of(case.item, self._opinions(case)))
         files.show_first_pin()
         # On a new item the next digit is a ruling, not text for a field that had the focus.
         (self.frame.queue if browsing else self.panes.active).setFocus()
+
+    def _show_amendment(self, case: Case) -> None:
+        if case == self.sitting.case:
+            self._show_opinions(case)
 
     def _show_submission(self, case: Case) -> bool:
         try:
@@ -180,7 +185,7 @@ class AdjudicateScreen(Screen):
         if case := self.sitting.case:
             self.card.show_draft(self.sitting, case)
             self._show_ticks(case)
-            exhibit, marks = self.frame.files.exhibit, marks_of(self._opinions(case))
+            exhibit, marks = self.frame.files.exhibit, marks_of(case.item, self._opinions(case))
             if marks != exhibit.marks:
                 exhibit.show_marks(marks)
 
@@ -193,4 +198,6 @@ class AdjudicateScreen(Screen):
         bench = self.sitting.bench
         if bench.is_veiled(case):
             return []
-        return [*bench.sides(case), Opinion(None, pins=bench.draft(case).pins)]
+        pending, ruled = self.sitting.pending, [each.verdict for each in bench.rulings(case)]
+        verdict = ruled[0] if len(ruled) == 1 and not pending else None
+        return [*bench.sides(case), Opinion(verdict, pins=bench.draft(case).pins)]

@@ -34,6 +34,7 @@ class Sitting(Saver):
     case_changed = Signal()
     draft_changed = Signal()
     ruled = Signal(object)  # the case
+    amended = Signal(object)  # the case
     reason_wanted = Signal()
 
     def __init__(self, bench: Bench, parent: QObject) -> None:
@@ -47,12 +48,15 @@ class Sitting(Saver):
         self._positions: dict[str, int] = {}
         self._words: list[str] = []
         self._warns = True
+        self._edited: dict[str, Case] = {}  # whose drafts may have yet to join a ruling
+        self.has_ruled = False
 
     def position(self, case: Case | None) -> int | None:
         return self._positions.get(case.id) if case else None
 
     def choose_filter(self, name: str) -> None:
         """It opens where something was being typed, if anything was."""
+        self._amend()
         self.filter, self._cases = name, ()
         self._attempt(self._load)
         self._list()
@@ -65,6 +69,7 @@ class Sitting(Saver):
         self._list()
 
     def open(self, case: Case | None) -> None:
+        self._amend()
         self.case, self.pending = case, None
         if case and not (self._warns and self.bench.costs_blindness(case)):
             self._attempt(partial(self.bench.unveil, case))
@@ -96,9 +101,13 @@ class Sitting(Saver):
 
     def change_draft(self, **changes: Any) -> None:
         if case := self.case:
-            bench = self.bench
+            bench, self._edited[case.id] = self.bench, case
             self.save(lambda: bench.change_draft(case, replace(bench.draft(case), **changes)))
             self.draft_changed.emit()
+
+    def finish_drafts(self) -> bool:
+        """False where something typed is still not saved."""
+        return self._amend() and self.save(self.bench.save_drafts)
 
     def settle(self, verdict: Verdict | None) -> bool:
         """And move on, unless it needs a reason first."""
@@ -108,6 +117,7 @@ class Sitting(Saver):
         if not self.save(partial(self._settle, case, verdict)):
             self.draft_changed.emit()
             return False
+        self.has_ruled = True
         self.ruled.emit(case)
         # Beside an item that was looked up among the others, the next one is of no interest.
         onward = self._beyond(1)[:1] if self.filter == "unresolved" else ()
@@ -131,10 +141,23 @@ class Sitting(Saver):
     def replay(self, direction: Callable[[], Case | None]) -> Case | None:
         """Undo or redo, and show the item that it changed."""
         cases: list[Case | None] = []
-        if self.save(lambda: cases.append(direction())) and cases[0]:
+        if self._amend() and self.save(lambda: cases.append(direction())) and cases[0]:
             self.ruled.emit(cases[0])
             self.open(cases[0])
         return cases[0] if cases else None
+
+    def _amend(self) -> bool:
+        if self.case:
+            self._edited[self.case.id] = self.case
+        return all(
+            self._attempt(partial(self._amend_one, each)) for each in [*self._edited.values()]
+        )
+
+    def _amend_one(self, case: Case) -> None:
+        if self.bench.amend(case):
+            self.saved.emit()
+            self.amended.emit(case)
+        del self._edited[case.id]
 
     def _settle(self, case: Case, verdict: Verdict | None) -> None:
         try:

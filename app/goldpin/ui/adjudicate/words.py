@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QCoreApplication
 
+from goldpin.model.verdicts import Verdict
 from goldpin.study.adjudicating.bench import Bench, Case
 from goldpin.study.adjudicating.queue import OPEN, Status
 from goldpin.ui import theme
-from goldpin.ui.review.words import short_name, verdict_sign
+from goldpin.ui.review.words import short_name, verdict_sign, verdict_word
 from goldpin.ui.settling.queue_list import QueueRow
 
 translate = QCoreApplication.translate
@@ -14,6 +15,26 @@ translate = QCoreApplication.translate
 def submission_name(case: Case) -> str:
     submission = translate("Adjudicate", "Submission {}").format(case.alias)
     return f"{short_name(case.project)} › {case.unit} › {submission}"
+
+
+def ruling_word(verdict: Verdict | None) -> str:
+    return verdict_word(verdict) if verdict else translate("Adjudicate", "Unresolved")
+
+
+def ruling_meaning(verdict: Verdict | None) -> str:
+    """Of the two rulings that are easily confused."""
+    return {
+        Verdict.UNGRADABLE: translate(
+            "Adjudicate",
+            "Your final answer: the files do not let anyone grade this item. It counts as "
+            "settled, and has no gold.",
+        ),
+        None: translate(
+            "Adjudicate",
+            "It may have an answer, but you cannot decide between the sides. It waits under "
+            "Unresolved, without gold, for you or someone else to come back to.",
+        ),
+    }.get(verdict, "")
 
 
 def queue_row(bench: Bench, case: Case) -> QueueRow:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QProgressBar
 from goldpin.ui.audit import words
 from goldpin.ui.audit.hearing import Hearing
 from goldpin.ui.controls import ElidedLabel, button, packed, set_look, styled_label
+from goldpin.ui.plain import plain_tooltip
 from goldpin.ui.workplace import Workplace
 
 
@@ -75,6 +76,7 @@ class Header(QFrame):
             set_look(made, "this page" if chosen else "page")
         self.share.setVisible(not hearing.shows_likeliest)
         self.tally.show_text(words.tally_text(hearing.listed))
+        self.tally.setToolTip(plain_tooltip(words.tally_tip(hearing.listed)))
 
     def _show_saved(self, saved: bool) -> None:
         self.save_state.setText(self.tr("· saved") if saved else self.tr("· NOT saved"))

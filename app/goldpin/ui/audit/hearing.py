@@ -173,14 +173,15 @@ class Hearing(Saver):
     def _record(self, case: Case, operation: Callable[[], object]) -> None:
         """Once it has a fault, the next item opens; unless the fault was someone else's work."""
         self.pending, before = None, case.entry.diagnosis
+        gold, had_fault = case.entry.gold, case.entry.looked_at
         is_second_verdict = self.desk.auditor.is_new_to(case)
         if not self.save(operation):
             self.draft_changed.emit()
             return
         self.recorded.emit(case)
         done = case.entry.looked_at and not (is_second_verdict and case.entry.diagnosis == before)
-        if done:
-            self.notice.emit(words.outcome(self.desk, case))
+        if done or (had_fault and not case.entry.looked_at):
+            self.notice.emit(words.outcome(self.desk, case, gold))
         if not (done and self.open_next_left()):
             self.open(case)
 

@@ -177,7 +177,9 @@ class AuditPage(Screen):
             self._cards = None
         if (case := hearing.case) is None:
             likeliest, checking = hearing.shows_likeliest, self._search.is_running
-            self.frame.show_message(words.nothing_here(likeliest=likeliest, checking=checking))
+            judges = len(hearing.desk.judges)
+            text = words.nothing_here(likeliest=likeliest, checking=checking, judges=judges)
+            self.frame.show_message(text)
             return
         try:
             linker = self._show_submission(case)

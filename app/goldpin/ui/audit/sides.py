@@ -6,8 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
-from goldpin.documents.citations.model import Citation
-from goldpin.model.findings import Pin
+from goldpin.documents.citations.model import Citation, Status
 from goldpin.study.adjudicating.opinions import Opinion
 from goldpin.study.auditing.desk import Sides
 from goldpin.study.auditing.queues import Case
@@ -15,9 +14,13 @@ from goldpin.study.slots import Label
 from goldpin.ui.audit import words
 from goldpin.ui.audit.hearing import Caution, Hearing
 from goldpin.ui.controls import button, packed, styled_label
+from goldpin.ui.files.exhibit import MarkedPin
 from goldpin.ui.files.side import FileSide
 from goldpin.ui.links import LinkedText, Linker
 from goldpin.ui.settling.opinion_card import OpinionCard, finding_numbers, marks_of
+from goldpin.ui.viewers.marks import CROSSED, UNDECIDED
+
+_SIGNS = {Status.CONFIRMED: None, Status.DIFFERS: CROSSED}
 
 
 class Cards(QObject):
@@ -29,7 +32,7 @@ class Cards(QObject):
         super().__init__(files)
         self._hearing, self._case, self._files, self._linker = hearing, case, files, linker
         self._people = [*sides.rulings, *sides.reviews] if sides else []
-        self._cited: dict[str, list[Pin]] = {}  # by the judge's text, in its order
+        self._cited: dict[str, list[MarkedPin]] = {}  # by the judge's text, in its order
         self._is_shown = False
         if sides:
             self.widgets = self._opinions(sides)
@@ -42,19 +45,23 @@ class Cards(QObject):
 
     def show_item(self) -> None:
         exhibit = self._files.exhibit
-        exhibit.show_item(self._case.slot.item.item, marks_of(self._marked()))
+        exhibit.show_item(self._case.slot.item.item, self._marks())
         self._files.show_first_pin()
         self._is_shown = True
 
     def show_marks(self) -> None:
-        if (marks := marks_of(self._marked())) != self._files.exhibit.marks:
+        if (marks := self._marks()) != self._files.exhibit.marks:
             self._files.exhibit.show_marks(marks)
 
-    def _marked(self) -> list[Opinion]:
-        cited = [pin for pins in self._cited.values() for pin in pins]
+    def _marks(self) -> list[MarkedPin]:
+        case, item = self._case, self._case.slot.item.item
+        cited = [mark for marks in self._cited.values() for mark in marks]
         barred = self._hearing.cautions(self._case)
         own = () if barred else self._hearing.desk.draft(self._case).pins
-        return [*self._people, Opinion(None, pins=[*cited, *own])]
+        # Until the sides are on show, the sign must not give the gold away.
+        gold = case.entry.gold if case.entry.looked_at and self._hearing.shows_sides(case) else None
+        own_marks = marks_of(item, [Opinion(gold, pins=own)])
+        return list(dict.fromkeys([*marks_of(item, self._people), *cited, *own_marks]))
 
     def _opinions(self, sides: Sides) -> list[QWidget]:
         case, numbers = self._case, finding_numbers(self._people)
@@ -72,7 +79,7 @@ class Cards(QObject):
     def _judge_card(self, label: Label) -> OpinionCard:
         title = self.tr("Judge {}").format(label.rater.name)
         opinion = Opinion(label.verdict, label.reason, label.pins)
-        self._cited[label.id] = list(label.pins)
+        self._cited[label.id] = marks_of(self._case.slot.item.item, [opinion])
         card = OpinionCard(
             title, self._case.slot.item.item, opinion, {}, show_text=self._cited_text
         )
@@ -96,7 +103,11 @@ class Cards(QObject):
         return self._case.slot.item.item.scope
 
     def _mark(self, text: str, citations: Sequence[Citation]) -> None:
-        self._cited[text] = [each.pin for each in citations if each.pin]
+        self._cited[text] = [
+            MarkedPin(each.pin, "", _SIGNS.get(each.status, UNDECIDED), True)
+            for each in citations
+            if each.pin
+        ]
         if self._is_shown:
             had_none = not self._files.exhibit.marks
             self.show_marks()

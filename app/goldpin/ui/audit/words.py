@@ -10,7 +10,7 @@ from goldpin.study.auditing.desk import AuditDesk
 from goldpin.study.auditing.entries import AuditEntry, Fault
 from goldpin.study.auditing.queues import Case
 from goldpin.ui import theme
-from goldpin.ui.review.words import short_name, verdict_word
+from goldpin.ui.review.words import hurdle_meaning, short_name, verdict_word
 from goldpin.ui.settling.queue_list import QueueRow
 
 translate = QCoreApplication.translate
@@ -26,7 +26,10 @@ def fault_word(fault: Fault) -> str:
     }[fault]
 
 
-def fault_caption(entry: AuditEntry, fault: Fault) -> str:
+def fault_caption(entry: AuditEntry, fault: Fault, own: Verdict | None = None) -> str:
+    """Where `own` is the only label, to say that the judge was right is to give it up."""
+    if fault is Fault.NOBODY and not entry.before and own not in (None, entry.judged.verdict):
+        return translate("Audit", "I was")
     both = fault is Fault.HUMAN and entry.agrees
     return translate("Audit", "Both") if both else fault_word(fault)
 
@@ -38,9 +41,12 @@ def queue_row(desk: AuditDesk, case: Case) -> QueueRow:
     group = f"{short_name(unit.project)} › {unit.name} › {name} · {case.split}"
     text = f"{desk.number(case)}  {item.description or item.key}"
     if not (fault := entry.fault):
-        return QueueRow(group, text, _signs(case) or _effect(case))
+        tail, tip = (signs, why_suspected(case)) if (signs := _signs(case)) else _effect(case)
+        return QueueRow(group, text, tail, tip=tip)
     if desk.is_revealed(case):
-        return QueueRow(group, text, fault_caption(entry, fault).lower(), "●", theme.ACCENT)
+        caption = fault_caption(entry, fault).lower()
+        tip = translate("Audit", "At fault: {}.").format(caption)
+        return QueueRow(group, text, caption, "●", theme.ACCENT, tip)
     return QueueRow(group, text, translate("Audit", "done"), "●", theme.MUTED)
 
 
@@ -49,6 +55,18 @@ def tally_text(cases: Sequence[Case]) -> str:
     done = translate("Audit", "{:,} of {:,} done").format(sum(counts.values()), len(cases))
     faults = (f"{fault_word(fault).lower()} {n:,}" for fault, n in counts.items() if n)
     return " · ".join((done, *faults)) if cases else ""
+
+
+def tally_tip(cases: Sequence[Case]) -> str:
+    meanings = {
+        Fault.JUDGE: translate("Audit", "judge {:,}: items on which the judge was wrong"),
+        Fault.HUMAN: translate("Audit", "people {:,}: items on which the people were wrong"),
+        Fault.RUBRIC: translate("Audit", "rubric {:,}: items that are unclear or unfair"),
+        Fault.READING: translate("Audit", "misread {:,}: items on which the judge misread a file"),
+        Fault.NOBODY: translate("Audit", "nobody {:,}: items on which the judge's verdict stands"),
+    }
+    lines = (meanings[fault].format(n) for fault, n in tally(cases).items() if n)
+    return "\n".join((tally_text(cases), *lines))
 
 
 def invitation(case: Case) -> str:
@@ -90,11 +108,13 @@ def standing(entry: AuditEntry, own: Verdict | None) -> str:
 
 
 def consequence(entry: AuditEntry, fault: Fault) -> str:
-    if (gold := entry.implied_gold(fault)) is None:
-        return translate("Audit", "It corrects nothing.")
-    if gold is entry.gold:
-        return translate("Audit", "The gold stays {}.").format(verdict_word(gold))
-    return translate("Audit", "The gold becomes {}.").format(verdict_word(gold))
+    """Short enough for the button's second line."""
+    gold = entry.implied_gold(fault)
+    if gold is None and entry.diagnosis and entry.diagnosis.fault is Fault.HUMAN:
+        gold = entry.before  # the correction goes with its fault
+    if gold is None or gold is entry.gold:
+        return translate("Audit", "gold stays")
+    return translate("Audit", "gold → {}").format(verdict_word(gold))
 
 
 def remarks(case: Case) -> str:
@@ -112,17 +132,23 @@ def remarks(case: Case) -> str:
     return " ".join(filter(None, parts))
 
 
-def outcome(desk: AuditDesk, case: Case) -> str:
-    """Of a step that recorded a fault."""
+def outcome(desk: AuditDesk, case: Case, earlier_gold: Verdict | None) -> str:
+    """Of a step that recorded a fault, or cleared one."""
     entry = case.entry
     where = translate("Audit", "Submission {}, item {}").format(desk.alias(case), desk.number(case))
-    if entry.fault is Fault.NOBODY and entry.before:
+    if entry.fault is None:
+        what = translate("Audit", "the fault is cleared")
+    elif entry.fault is not Fault.NOBODY:
+        what = translate("Audit", "at fault: {}").format(fault_caption(entry, entry.fault).lower())
+    elif entry.before:
         what = translate("Audit", "the judge and the people agree with you")
     else:
-        what = translate("Audit", "at fault: {}; gold: {}").format(
-            fault_caption(entry, entry.fault or Fault.NOBODY).lower(), _gold_word(entry)
-        )
-    return translate("Audit", "{}: {}. Undo takes it back.").format(where, what)
+        what = translate("Audit", "the judge was right")
+    gold = translate("Audit", "gold: {}").format(_gold_word(entry))
+    if earlier_gold and earlier_gold is not entry.gold:
+        change = verdict_word(earlier_gold), _gold_word(entry)
+        gold = translate("Audit", "gold changed from {} to {}").format(*change)
+    return translate("Audit", "{}: {}; {}. Undo takes it back.").format(where, what, gold)
 
 
 def no_judge() -> str:
@@ -133,7 +159,7 @@ def no_judge() -> str:
     )
 
 
-def nothing_here(*, likeliest: bool, checking: bool) -> str:
+def nothing_here(*, likeliest: bool, checking: bool, judges: int) -> str:
     if not likeliest:
         return translate(
             "Audit",
@@ -143,10 +169,16 @@ def nothing_here(*, likeliest: bool, checking: bool) -> str:
         )
     if checking:
         return translate("Audit", "Checking the judge's citations against the files…")
+    if judges > 1:
+        return translate(
+            "Audit",
+            "Where no person has looked, none of this judge's citations fails and no other judge "
+            "differs.\n\nChoose another judge above, or have a sample reviewed under Panel.",
+        )
     return translate(
         "Audit",
-        "Where no person has looked, none of this judge's citations fails and no other judge "
-        "differs.\n\nImport a second judge to compare with, or have a sample reviewed under Panel.",
+        "Where no person has looked, none of this judge's citations fails.\n\nImport a second "
+        "judge to compare with, or have a sample reviewed under Panel.",
     )
 
 
@@ -162,9 +194,14 @@ def _signs(case: Case) -> str:
     return ", ".join(word for word, found in signs.items() if found)
 
 
-def _effect(case: Case) -> str:
+def _effect(case: Case) -> tuple[str, str]:
+    """The tag, and what it means."""
     if case.effect.hurdle:
-        return translate("Audit", "hurdle")
+        return translate("Audit", "hurdle"), hurdle_meaning()
     if case.effect.flips_pass_mark:
-        return translate("Audit", "pass mark")
-    return translate("Audit", "{:.1f} points").format(case.effect.points)
+        tip = translate(
+            "Audit", "This one verdict decides whether the submission reaches the pass mark."
+        )
+        return translate("Audit", "pass mark"), tip
+    tip = translate("Audit", "How far the score moves, out of 100, if this verdict is reversed.")
+    return translate("Audit", "{:.1f} points").format(case.effect.points), tip

@@ -6,11 +6,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QKeySequence
 
 from goldpin.model.errors import GoldpinError, InputError
 from goldpin.model.findings import Pin
 from goldpin.model.verdicts import Verdict, passed
-from goldpin.ui.review.words import pin_name
+from goldpin.ui.review.stray_keys import StrayKeys
+from goldpin.ui.review.words import pin_name, verdict_word
 
 if TYPE_CHECKING:
     from goldpin.ui.review.screen import ReviewScreen
@@ -50,6 +52,7 @@ class ReviewHandlers(QObject):
             shows_pins.connect(panes.show_pin)
         card.pin_moved.connect(lambda owner, pin: self._run(partial(self._move_pin, owner, pin)))
         card.reason.done.connect(self._point_onward)
+        StrayKeys(screen, screen.session).typed.connect(card.begin_typing)
 
     def _run(self, handler: Callable[[], object]) -> None:
         self._rubric.card.end_composition()
@@ -60,18 +63,31 @@ class ReviewHandlers(QObject):
 
     def _give(self, verdict: Verdict | None) -> None:
         session, item = self._session, self._session.item
-        rechecking = not session.review.unscored()
+        rechecking, before = not session.review.unscored(), session.answer.verdict
         if not session.save(partial(session.review.give_verdict, item, verdict)):
             return
         session.close_gap()
+        if before and before is not verdict:
+            self._report_change(before, verdict)
         if verdict and verdict.needs_reason:
             self._rubric.card.reason.begin_typing()
             return
         self._panes.focus_file()
-        # A finding that still holds this item needs a look, so the item stays open.
-        if passed(item, verdict) and not session.open_finding:
+        # A finding that still holds this item needs a look, as does a mistake in practice.
+        stays = session.open_finding or self._rubric.feedback.is_mistaken(item)
+        if passed(item, verdict) and not stays:
             onward = self._rubric.neighbour(1) if rechecking else self._rubric.next_unscored()
             session.open_item(onward or item)
+
+    def _report_change(self, before: Verdict, verdict: Verdict | None) -> None:
+        session, old = self._session, verdict_word(before)
+        what = self.tr("your {} is cleared").format(old)
+        if verdict:
+            what = self.tr("changed from {} to {}").format(old, verdict_word(verdict))
+        undo = QKeySequence(QKeySequence.StandardKey.Undo)
+        keys = undo.toString(QKeySequence.SequenceFormat.NativeText)
+        text = self.tr("Item {}: {}. {} undoes that.")
+        session.notice.emit(text.format(session.number(session.item), what, keys))
 
     def _point_onward(self) -> None:
         self._session.notice.emit(self.tr("Still on this item. J goes to the next."))

@@ -21,7 +21,7 @@ from goldpin.ui.commands import Commands, key_text
 from goldpin.ui.controls import ElidedLabel, button, packed, set_look, styled_label
 from goldpin.ui.jobs import Jobs
 from goldpin.ui.links import Linker
-from goldpin.ui.plain import plain_caption
+from goldpin.ui.plain import plain_caption, plain_tooltip
 from goldpin.ui.review import words
 from goldpin.ui.review.aside import Aside
 from goldpin.ui.review.finding_editor import FindingEditor
@@ -51,6 +51,7 @@ class ItemCard(QWidget):
         self.earlier_wording = Aside(self.tr("When you answered, it read"))
         self.flag_editor = FlagEditor(session)
         self.remarks = styled_label("caution", wrap=True)
+        self._remove = button(self.tr("Remove it"), self._remove_finding, once=True)
         self.buttons = {verdict: self._command_button(verdict.value) for verdict in Verdict}
         self.reason = NoteEdit(self.tr("Reason"))
         self._support = PinRows()
@@ -76,11 +77,11 @@ class ItemCard(QWidget):
         session.item_changed.connect(self._show_item)
         session.work_changed.connect(self._show_work)
 
-    def begin_typing(self) -> None:
+    def begin_typing(self, start: str = "") -> None:
         session = self._session
         finding = None if session.review.sheet.takes_support(session.item) else session.open_finding
         finding = session.open_gap or finding
-        (self.editors[finding.id].note if finding else self.reason).begin_typing()
+        (self.editors[finding.id].note if finding else self.reason).begin_typing(start)
 
     def end_composition(self) -> None:
         for field in (self.reason, self.flag_editor.note, *(e.note for e in self.editors.values())):
@@ -114,7 +115,10 @@ class ItemCard(QWidget):
         layout.addWidget(self.statement)
         layout.addWidget(self.guidance)
         layout.addLayout(verdicts)
-        for widget in (self.remarks, self.earlier_wording, self.reason, self._support):
+        layout.addLayout(remarks := packed(QHBoxLayout(), spacing=6))
+        remarks.addWidget(self.remarks, 1)
+        remarks.addWidget(self._remove, 0, Qt.AlignmentFlag.AlignBottom)
+        for widget in (self.earlier_wording, self.reason, self._support):
             layout.addWidget(widget)
         layout.addLayout(self._findings)
         layout.addWidget(self.flag_editor)
@@ -132,7 +136,8 @@ class ItemCard(QWidget):
         return row
 
     def _command_button(self, name: str, look: str = "") -> QPushButton:
-        return button("", self._commands[name].trigger, look=look, tip=self._commands.hint(name))
+        action, tip = self._commands[name], self._commands.hint(name)
+        return button("", action.trigger, look=look, tip=tip, once=True)
 
     def _show_task(self) -> None:
         if self._linker:
@@ -147,6 +152,7 @@ class ItemCard(QWidget):
         named = key != str(number) and words.short_name(key) == key
         self._title.show_text(f"{title} · {key}" if named else title)
         self.effect.setText(words.effect_of_yes(item))
+        self.effect.setToolTip(plain_tooltip(words.hurdle_meaning() if item.hurdle else ""))
         set_look(self.effect, "fault" if item.states_a_fault else "muted")
         self.statement.show_text(item.description or key, self._linker, item.scope)
         self.guidance.show_text(item.guidance)
@@ -167,6 +173,7 @@ class ItemCard(QWidget):
         remarks = self._remarks()
         self.remarks.setText("\n".join(remarks))
         self.remarks.setVisible(bool(remarks))
+        self._remove.setVisible(bool(self._idle_finding()))
         self.earlier_wording.show_text(self._earlier_wording())
         self.flag_editor.show_flag()
         self._show_findings()
@@ -189,7 +196,19 @@ class ItemCard(QWidget):
                 return self.tr("Why can't you tell?")
             case Verdict.NOT_APPLICABLE:
                 return self.tr("Why does it not apply?")
-        return self.tr("Reason (optional)") if self._session.open_finding else self.tr("Reason (N)")
+        if self._session.open_finding:
+            return self.tr("Click here to add a reason (optional)")
+        return self.tr("To type a reason, press N first")
+
+    def _idle_finding(self) -> Finding | None:
+        session = self._session
+        return session.open_finding if passed(session.item, session.answer.verdict) else None
+
+    def _remove_finding(self) -> None:
+        session = self._session
+        self.end_composition()
+        if finding := self._idle_finding():
+            session.save(partial(session.review.unlink, session.item, finding.id))
 
     def _remarks(self) -> list[str]:
         session, remarks = self._session, self._history_remarks()
@@ -202,10 +221,8 @@ class ItemCard(QWidget):
             remarks.append(text.format(numbers))
         if session.answer.lacks_reason:
             remarks.append(self.tr("Please give a reason."))
-        if session.open_finding and passed(session.item, session.answer.verdict):
-            remarks.append(
-                self.tr("You passed this item, so its finding does not count. Remove it?")
-            )
+        if self._idle_finding():
+            remarks.append(self.tr("You passed this item, so its finding does not count."))
         return remarks
 
     def _history_remarks(self) -> list[str]:

@@ -79,7 +79,7 @@ class ItemList(QListWidget):
         self._update_rows()
         for item in items:
             entry = QListWidgetItem(item.description, self)  # the text is for screen readers
-            entry.setToolTip(plain_tooltip(item.description))
+            entry.setToolTip(plain_tooltip(words.item_tip(item)))
 
     def _update_rows(self) -> None:
         """It runs at every key, so a row that has only a verdict is kept until that changes."""
@@ -115,7 +115,8 @@ class ItemList(QListWidget):
             number = sheet.number(finding.id)
             pins = [PinLine(number, words.pin_name(pin), pin) for pin in finding.pins]
             lines += pins or [PinLine(number, words.finding_summary(finding), None)]
-        lines += [PinLine(None, words.pin_name(pin), pin) for pin in answer.pins]
+        sign = words.pin_sign(item, answer.verdict)
+        lines += [PinLine(sign, words.pin_name(pin), pin) for pin in answer.pins]
         heading = self.headings.get(item.key, "")
         number = self._session.number(item)
         return Row(item, number, answer.verdict, heading, lines, self._remarks(item))

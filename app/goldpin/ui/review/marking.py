@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer
 from goldpin.model.errors import StorageError
 from goldpin.ui.files.exhibit import Exhibit, MarkedPin
 from goldpin.ui.review.session import Session
+from goldpin.ui.review.words import pin_sign
 
 _READ_AHEAD_AFTER_MS = 500  # the open submission comes first
 
@@ -54,8 +55,9 @@ class Marking(QObject):
             for pin in finding.pins
         ]
         return failures + [
-            MarkedPin(pin, owner, None, owner == key)
-            for owner, answer in sheet.answers.items()
+            MarkedPin(pin, item.key, pin_sign(item, answer.verdict), item.key == key)
+            for item in self._session.review.items
+            if (answer := sheet.answers.get(item.key))
             for pin in answer.pins
         ]
 

@@ -49,9 +49,12 @@ class NoteEdit(QTextEdit):
             with QSignalBlocker(self):
                 self.setPlainText(text)
 
-    def begin_typing(self) -> None:
+    def begin_typing(self, start: str = "") -> None:
+        """`start` was typed before the field had the keyboard."""
         self.moveCursor(QTextCursor.MoveOperation.End)
         self.setFocus()
+        if start:
+            self.insertPlainText(f" {start}" if self.text()[-1:].strip() else start)
 
     def end_composition(self) -> None:
         """Keep what an input method still holds, before the field turns to another item."""

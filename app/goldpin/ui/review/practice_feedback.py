@@ -3,31 +3,30 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from goldpin.model.errors import StorageError
 from goldpin.model.findings import Pin
 from goldpin.model.rubric import Item
 from goldpin.model.verdicts import Verdict
 from goldpin.model.worksheet import Answer
-from goldpin.ui.controls import Link, clear_layout, packed, set_look, styled_label
+from goldpin.ui.controls import Link, SnugScroller, clear_layout, packed, set_look, styled_label
 from goldpin.ui.review.session import Session
 from goldpin.ui.review.words import pin_name, verdict_word
 
-_MOST_HEIGHT = 170  # beyond which it scrolls
+_MOST_HEIGHT = 210  # beyond which it scrolls
 
 
-class PracticeFeedback(QScrollArea):
-    """Of the open item once it is answered. A passing verdict moves on by itself, so until then
-    it stays with the item before.
+class PracticeFeedback(SnugScroller):
+    """Of the open item once it is answered. A right answer that passes moves on by itself, so
+    until then it stays with the item before.
     """
 
     pin_opened = Signal(object)
 
     def __init__(self, session: Session) -> None:
-        super().__init__(widgetResizable=True)
+        super().__init__(contents := QFrame(), _MOST_HEIGHT)
         self._session = session
         self._key: Mapping[str, Answer] = {}
         self._item: Item | None = None
@@ -35,28 +34,25 @@ class PracticeFeedback(QScrollArea):
         self.outcome = styled_label("muted", wrap=True)
         self.reason = styled_label("", wrap=True)
         self._pins = packed(QVBoxLayout())
-        self._contents = QFrame()
-        self._contents.setProperty("look", "bar")
-        layout = packed(QVBoxLayout(self._contents), margin=10, spacing=4)
+        self.tally = styled_label("section", wrap=True)
+        contents.setProperty("look", "bar")
+        layout = packed(QVBoxLayout(contents), margin=10, spacing=4)
         layout.addWidget(self.outcome)
         layout.addWidget(self.reason)
         layout.addLayout(self._pins)
-        self.setWidget(self._contents)
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        layout.addWidget(self.tally)
         self.hide()
         session.task_changed.connect(self._show_task)
         session.item_changed.connect(self._show_feedback)
         session.work_changed.connect(self._show_feedback)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._fit()
+    def is_mistaken(self, item: Item) -> bool:
+        key, given = self._key.get(item.key), self._session.review.sheet.answer(item).verdict
+        return bool(key and given and given is not key.verdict)
 
     def _fit(self) -> None:
-        needed = self._contents.heightForWidth(self.width())  # -1 while it is empty
-        self.setFixedHeight(min(max(needed, 0), _MOST_HEIGHT))
+        super()._fit()
+        self.setMinimumHeight(self.maximumHeight())  # the card and the list give way to it
 
     def _show_task(self) -> None:
         session = self._session
@@ -73,27 +69,51 @@ class PracticeFeedback(QScrollArea):
             return
         if session.answer.verdict:
             self._item = session.item
+        elif self._item and self.is_mistaken(self._item):
+            self._item = None  # it was read on its own item
         item = self._item
         given = session.review.sheet.answer(item).verdict if item else None
         key = self._key.get(item.key) if item and given else None
-        look, text = "muted", self.tr("Answer the item, and you will see the key's answer.")
+        look, text = "muted", self.tr("Answer first, then see the expected answer.")
         if item and given:
             look, text = self._compare(session.number(item), given, key.verdict if key else None)
         self.outcome.setText(text)
         set_look(self.outcome, look)
         self._show_evidence(key or Answer())
+        self.tally.setText(tally := "" if session.review.unscored() else self._tally())
+        self.tally.setVisible(bool(tally))
         self._fit()
+
+    def _tally(self) -> str:
+        session = self._session
+        try:
+            by_task = session.desk.practice_matches()
+        except StorageError as error:
+            session.notice.emit(str(error))
+            return ""
+        here = by_task[session.task.id]
+        text = self.tr("First answers: {} of {} as expected.")
+        parts = [text.format(sum(map(bool, here.values())), len(here))]
+        if missed := [session.number(i) for i in session.review.items if here.get(i.key) is False]:
+            one, several = self.tr("You differed on item {}."), self.tr("You differed on items {}.")
+            text = several if len(missed) > 1 else one
+            parts.append(text.format(", ".join(map(str, missed))))
+        every = [match for matches in by_task.values() for match in matches.values()]
+        if len(by_task) > 1 and None not in every:
+            text = self.tr("In the whole round: {} of {}.")
+            parts.append(text.format(every.count(True), len(every)))
+        return " ".join(parts)
 
     def _compare(self, number: int, given: Verdict, right: Verdict | None) -> tuple[str, str]:
         """The look and the text."""
         if right is None:
-            return "muted", self.tr("The key has no answer to item {}.").format(number)
+            return "muted", self.tr("Item {} has no expected answer.").format(number)
         words = number, verdict_word(right), verdict_word(given)
         if given is right:
-            return "finished", self.tr("✓ Item {0}: the key also says “{1}”.").format(*words)
-        return "fault", self.tr("✗ Item {0}: you said “{2}”, but the key says “{1}”.").format(
-            *words
-        )
+            return "finished", self.tr("✓ Item {0}: “{1}” is the expected answer.").format(*words)
+        return "fault", self.tr(
+            "✗ Item {0}: you said “{2}”, but the expected answer is “{1}”."
+        ).format(*words)
 
     def _show_evidence(self, key: Answer) -> None:
         if key == self._shown:

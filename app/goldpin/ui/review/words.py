@@ -13,6 +13,7 @@ from goldpin.model.views import View
 from goldpin.model.worksheet import Answer, Flag, FlagKind
 from goldpin.study.reviewing.context import Context
 from goldpin.ui import theme
+from goldpin.ui.viewers.marks import CROSSED, UNDECIDED
 
 translate = QCoreApplication.translate
 _UUID = re.compile(r"([0-9a-f]{8})(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
@@ -27,6 +28,16 @@ def points(item: Item) -> str:
     if item.hurdle:
         return translate("Review", "hurdle")
     return f"{item.weight:+g}".replace("-", "−")
+
+
+def hurdle_meaning() -> str:
+    return translate(
+        "Review", "A hurdle is a fault so grave that a Yes makes the whole score zero."
+    )
+
+
+def item_tip(item: Item) -> str:
+    return f"{item.description}\n\n{hurdle_meaning()}" if item.hurdle else item.description
 
 
 def effect_of_yes(item: Item) -> str:
@@ -55,6 +66,11 @@ def verdict_sign(item: Item, verdict: Verdict | None) -> tuple[str, QColor]:
     if verdict.needs_reason:
         return "?" if verdict is Verdict.UNGRADABLE else "–", theme.CAUTION
     return ("✓", theme.PASSED) if passed(item, verdict) else ("✗", theme.FAILED)
+
+
+def pin_sign(item: Item, verdict: Verdict | None) -> int | None:
+    """What the pin of a verdict shows in place of a finding's number."""
+    return {True: None, False: CROSSED, None: UNDECIDED}[passed(item, verdict)]
 
 
 def kind_name(kind: str | None) -> str:

@@ -3,24 +3,21 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QFrame,
-    QScrollArea,
-    QSplitter,
-    QStackedWidget,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QSplitter, QStackedWidget, QVBoxLayout, QWidget
 
-from goldpin.ui.controls import clear_layout, packed, styled_label
+from goldpin.ui.controls import SnugScroller, clear_layout, packed, styled_label
 from goldpin.ui.files.side import FileSide
 from goldpin.ui.save_alarm import SaveAlarm
 from goldpin.ui.settling.queue_list import QueueList
 from goldpin.ui.workplace import Workplace
 
+_LEAST_QUEUE_HEIGHT = 125
+
 
 class SettlingFrame(QWidget):
-    """`head` stays in view at the top of the right column, and the cards scroll beneath it."""
+    """`head` stays in view at the top of the right column. The cards beneath it take the height
+    that they need, and the queue has the rest.
+    """
 
     def __init__(self, workplace: Workplace, head: QWidget) -> None:
         super().__init__()
@@ -28,8 +25,8 @@ class SettlingFrame(QWidget):
         self.queue = QueueList(self.tr("Queue"))
         self.failure = SaveAlarm(workplace.store)
         self.message = styled_label("lead", wrap=True)
-        self._scroller = QScrollArea(widgetResizable=True)
-        self._cards = packed(QVBoxLayout(), spacing=6)
+        self._cards = packed(QVBoxLayout(sheet := QWidget()), margin=6, spacing=6)
+        self._scroller = SnugScroller(sheet)
         self._columns = QSplitter(childrenCollapsible=False)
         self._pages = QStackedWidget()
         self._lay_out(head)
@@ -49,25 +46,14 @@ class SettlingFrame(QWidget):
         self._pages.setCurrentWidget(self.message)
 
     def _lay_out(self, head: QWidget) -> None:
-        sheet = QWidget()
-        stack = packed(QVBoxLayout(sheet), margin=6)
-        stack.addLayout(self._cards)
-        stack.addStretch()
-        self._scroller.setWidget(sheet)
-        self._scroller.setFrameShape(QFrame.Shape.NoFrame)
-        self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         head.setObjectName("card")
         head.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-        item = QWidget()
-        column = packed(QVBoxLayout(item))
+        self.queue.setMinimumHeight(_LEAST_QUEUE_HEIGHT)
+        right = QWidget()
+        column = packed(QVBoxLayout(right))
         column.addWidget(head)
-        column.addWidget(self._scroller, 1)
-        right = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=2)
-        right.addWidget(item)
-        right.addWidget(self.queue)
-        right.setStretchFactor(0, 1)
-        right.setSizes([530, 125])
+        column.addWidget(self._scroller, 1000)  # it is served first, up to its own limit
+        column.addWidget(self.queue, 1)
         right.setMinimumWidth(340)
         for each in (self.files.sidebar, self.files.panes, right):
             self._columns.addWidget(each)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QVBoxLayout, QWidg
 from goldpin.model.findings import Finding, Pin
 from goldpin.model.rubric import Item
 from goldpin.study.adjudicating.opinions import Opinion
-from goldpin.ui.controls import ElidedLabel, Link, button, packed, styled_label
+from goldpin.ui.controls import ElidedLabel, Link, Tick, button, packed, styled_label
 from goldpin.ui.files.exhibit import MarkedPin
 from goldpin.ui.plain import plain_caption, plain_tooltip
 from goldpin.ui.review import words
@@ -22,8 +22,8 @@ def finding_numbers(opinions: Iterable[Opinion]) -> dict[str, int]:
     return {key: number for number, key in enumerate(ids, start=1)}
 
 
-def marks_of(opinions: Sequence[Opinion]) -> list[MarkedPin]:
-    """The findings' pins, and then those that support a verdict."""
+def marks_of(item: Item, opinions: Sequence[Opinion]) -> list[MarkedPin]:
+    """The findings' pins, and then those of a verdict, which have that verdict's sign."""
     numbers = finding_numbers(opinions)
     failures = [
         MarkedPin(pin, finding.id, numbers[finding.id], True)
@@ -31,7 +31,11 @@ def marks_of(opinions: Sequence[Opinion]) -> list[MarkedPin]:
         for finding in opinion.findings
         for pin in finding.pins
     ]
-    support = [MarkedPin(pin, "", None, True) for opinion in opinions for pin in opinion.pins]
+    support = [
+        MarkedPin(pin, "", words.pin_sign(item, opinion.verdict), True)
+        for opinion in opinions
+        for pin in opinion.pins
+    ]
     return list(dict.fromkeys(failures + support))
 
 
@@ -105,9 +109,7 @@ class OpinionCard(QFrame):
         layout = packed(QVBoxLayout(frame), margin=5, spacing=2)
         title = f"#{number}  {words.kind_name(finding.kind)}"
         if self._selectable:
-            tick = self.ticks[finding.id] = QCheckBox(
-                plain_caption(self.tr("Keep {}").format(title))
-            )
+            tick = self.ticks[finding.id] = Tick(plain_caption(self.tr("Keep {}").format(title)))
             tick.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             tick.setMinimumWidth(40)
             tick.setToolTip(plain_tooltip(self.tr("Keep this finding, if the item fails")))

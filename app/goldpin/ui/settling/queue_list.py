@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from goldpin.ui import theme
@@ -21,6 +21,7 @@ class QueueRow(NamedTuple):
     tail: str = ""  # a word or two at the right
     sign: str = "○"
     colour: QColor = theme.MUTED
+    tip: str = ""  # what the tail means
 
 
 class QueueList(QListView):
@@ -78,6 +79,18 @@ class QueueList(QListView):
     def keyboardSearch(self, search: str) -> None:
         """Letters are commands here, as everywhere in the window."""
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click may have moved the list, so that the second is on another row."""
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """For the same reason, a held button chooses nothing."""
+        if not event.buttons():
+            super().mouseMoveEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.scrollTo(self.currentIndex())
+
     def _choose(self, index: QModelIndex) -> None:
         if not self._following and index.row() in self._position_at:
             self.chosen.emit(self._position_at[index.row()])
@@ -101,7 +114,8 @@ class _Lines(QAbstractListModel):
         line = self.lines[index.row()] if index.isValid() else ""
         text = line.text if isinstance(line, QueueRow) else line
         if role == Qt.ItemDataRole.ToolTipRole:
-            return plain_tooltip(text)
+            tip = line.tip if isinstance(line, QueueRow) else ""
+            return plain_tooltip(f"{text}\n\n{tip}".strip())
         return text if role == Qt.ItemDataRole.DisplayRole else None
 
 
