@@ -16,6 +16,7 @@ from sqlalchemy.exc import DBAPIError
 
 from goldpin.db import addresses, engines, tables, versions
 from goldpin.db.link import Link
+from goldpin.db.rows import insert_rows
 from goldpin.model.errors import InputError, LoginError, StorageError
 from goldpin.study.holder import Holder, ReturnedFileError, load_holder
 
@@ -64,7 +65,7 @@ class Writer:
     def flush(self) -> None:
         for table in tables.metadata.tables.values():  # declared parents first
             if rows := self._rows.pop(table, None):
-                self.connection.execute(table.insert(), rows)
+                insert_rows(self.connection, table, rows)
 
 
 class Store:

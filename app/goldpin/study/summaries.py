@@ -3,16 +3,19 @@
 from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from goldpin.importers.phrases import counted
 from goldpin.study.checking import CheckReport
-from goldpin.study.importing import ImportReport
-from goldpin.study.kit import KitReport
 from goldpin.study.moving import CopyReport
 from goldpin.study.status import Status
 
+if TYPE_CHECKING:  # the window starts without them
+    from goldpin.study.importing import ImportReport
+    from goldpin.study.kit import KitReport
 
-def import_summary(report: ImportReport, *, preview: bool) -> list[str]:
+
+def import_summary(report: "ImportReport", *, preview: bool) -> list[str]:
     lines = [f"{path}: {kind}" for path, kind in report.sources]
     if added := _listed(report.added):
         lines.append(f"{'Will add' if preview else 'Added'} {added}.")
@@ -32,7 +35,7 @@ def copy_summary(report: CopyReport) -> str:
     )
 
 
-def kit_summary(report: KitReport, out: Path) -> str:
+def kit_summary(report: "KitReport", out: Path) -> str:
     return (
         f"Wrote {counted(report.items, 'item')} in {counted(report.cases, 'case')}, and "
         f"{counted(report.examples, 'example')}, to {out}"

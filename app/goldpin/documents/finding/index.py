@@ -172,6 +172,12 @@ class Index:
         return []
 
     def _is_heading(self, entry: int) -> bool:
+        if (
+            not self.is_text(entry)
+            and not 1900 <= self.value[entry] < 2200
+            and "y" not in self.formats[self.style[entry]].lower()
+        ):
+            return False  # formatting every number above a figure would hold up the window
         return self.is_label(entry) or _YEAR.fullmatch(self.text_of(entry)) is not None
 
     def is_label(self, entry: int) -> bool:

@@ -1,4 +1,4 @@
-"""What was known at one checkpoint of one run. Nothing from a later unit is even loaded."""
+"""What was known at one checkpoint of one run. It holds nothing from a later unit."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -75,7 +75,7 @@ def load_context(
 
 
 def _units_so_far(connection: Connection, last: Unit) -> list[Unit]:
-    units = [u for u in catalogue.load_units(connection) if u.project_id == last.project_id]
+    units = catalogue.load_units(connection, last.project_id)
     return units[: units.index(last) + 1]
 
 

@@ -14,7 +14,6 @@ from goldpin.study.summaries import copy_summary
 from goldpin.ui.background import Background
 from goldpin.ui.commands import Commands
 from goldpin.ui.database_dialog import DatabaseDialog
-from goldpin.ui.lead.import_dialog import ImportDialog
 from goldpin.ui.lead.reports import Reports
 from goldpin.ui.lead.settings_dialog import SettingsDialog
 from goldpin.ui.messages import ask, tell
@@ -54,6 +53,8 @@ class LeadMenu(QObject):
         )
 
     def offer_import(self, sources: Sequence[Path], *, as_new_study: bool = False) -> None:
+        from goldpin.ui.lead.import_dialog import ImportDialog
+
         store = None if as_new_study else self._open_store()
         location = store.location if store else None
         dialog = ImportDialog(self._window, self._background, location, sources)

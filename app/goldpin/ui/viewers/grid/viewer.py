@@ -92,9 +92,10 @@ class GridViewer(Viewer):
         return list(map(self._anchor, pinned_areas(self.canvas.view)))
 
     def show_marks(self, marks: Sequence[Mark]) -> None:
-        self._marks = [
-            (mark, found[1]) for mark in marks if (found := self._find(mark.anchor.place))
-        ]
+        placed = [(mark, found[1]) for mark in marks if (found := self._find(mark.anchor.place))]
+        if placed == self._marks:  # painting the sheet again would delay every verdict
+            return
+        self._marks = placed
         pinned = {area.sheet for mark, area in self._marks if mark.is_pin}
         self.sheet_tabs.show_pinned(
             {index for index, sheet in enumerate(self._book.sheets) if sheet.name in pinned}
