@@ -34,6 +34,7 @@ def _read(name: str, data: bytes, last_row: int | None) -> Workbook:
     csv.field_size_limit(max(csv.field_size_limit(), len(text)))
     sheet = Sheet(None)
     book = Workbook([sheet], _STYLES)
+    book.commas_may_be_decimal = delimiter == ";"
     for row, fields in enumerate(csv.reader(StringIO(text, newline=""), delimiter=delimiter), 1):
         if last_row and row > last_row:
             book.unread[None] = (range(row, sys.maxsize),)

@@ -74,7 +74,7 @@ def test_another_number_is_not_found(text, value):
         ("合计４，８４１．５千美元。", "4841500", [("４，８４１．５千美元", "")]),
         ("约484万元", "4,841,500", [("484万元", "rounded")]),
         ("A load of 220kg (or 1,220).", "220", [("220", "")]),
-        ("SKU-0107 and 107.6 and 2107", "107", []),
+        ("SKU-0107 and 108.6 and 2107", "107", []),
         ("The share is 27.7%.", "27.73%", [("27.7%", "rounded")]),
         ("It is 4841.5, or 4,841.5.", '"4,841.5"', [("4,841.5", "")]),
         ("İ 📉 Net  TOTAL", "net total", [("Net  TOTAL", "")]),
@@ -164,3 +164,9 @@ def test_the_index_misses_nothing_that_a_scan_would_find():
         sought = Figure.parse(written())
         scanned = {n for n, line in enumerate(lines) if compare(sought, Figure.parse(line))}
         assert {spot.entry for spot in number_spots(index, sought, None)} == scanned, sought
+
+
+def test_a_number_is_found_without_its_cents():
+    assert len(in_cells({"A1": 191321.56, "A2": 191322.6}, "$191,321")) == 1
+    for text in ("191,321", '"191,321"'):
+        assert len(in_text("Paid $191,321.56 of 191,321,000.", text)) == 1 + (text[0] != '"')

@@ -174,3 +174,22 @@ def test_an_adjudicator_has_the_same_keys(launch, study, tmp_path):
     assert side.panes.active.viewer.selection().place == "Data!B1"
     lee.press("X F3 F3")
     assert side.panes.active.viewer.selection().quote == "$4.84m"
+
+
+def test_a_step_before_the_files_are_read_waits_and_pins_no_other_place(ann, qtbot):
+    files = ann.screen.files
+    files.indexes._ready.clear()
+    files.exhibit.item_changed.emit()
+    for key in "ap":
+        QTest.keyClicks(QApplication.focusWidget(), key)
+    assert (pins(ann), "still being looked for" in ann.notice) == ([], True)
+    qtbot.waitUntil(lambda: ann.selection().place == "Data!B1", timeout=60_000)
+    ann.press("P")
+    assert pins(ann) == [("model.xlsx", "4841.5")]
+
+
+def test_f5_asks_for_a_place_and_its_digits_score_nothing(ann):
+    ann.press("F5")
+    QTest.keyClicks(box := QApplication.activePopupWidget().field, "c12")
+    QTest.keyClick(box, Qt.Key.Key_Return)
+    assert (ann.selection().place, ann.screen.header.count.text()) == ("Data!C12", "0 of 2")

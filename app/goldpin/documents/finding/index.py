@@ -138,7 +138,8 @@ class Index:
         is_prose = span[1] - span[0] < len(self.text_of(entry)) > _HEADING_LETTERS // 2
         if self.column[entry] and not is_prose:
             row = self.members(self.group_of(entry))[:12]
-            labels = [each for each in row if each != entry and self.is_label(each)][:2]
+            labels = [each for each in row if each != entry and self.is_label(each)]
+            labels = labels[: 2 if self.is_grid else 1]  # a text table's other cells are values
             pieces = [self.text_of(each)[:_AROUND] for each in (*labels, *self.headings(entry))]
         else:
             start, end = (self.starts[entry] + offset for offset in span)

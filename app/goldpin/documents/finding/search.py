@@ -66,8 +66,9 @@ def search(index: Index, query: Query, most: int | None = MOST_HITS) -> Found:
     """Exact hits first, and each kind in reading order."""
     sources = [
         *(number_spots(index, each, most and _MOST_TRIED) for each in query.figures),
+        *(_cut_short_spots(index, each) for each in query.figures),
         *(day_spots(index, each) for each in query.days),
-        text_spots(index, query.words),
+        text_spots(index, query.words, before_decimals=not query.figures),
     ]
     spots: list[Spot] = []
     taken: dict[int, list[Span]] = {}
@@ -85,6 +86,16 @@ def number_spots(index: Index, sought: Figure, most_tried: int | None) -> Iterat
     entries = chain.from_iterable(index.numbers.between(*each) for each in ranges_for(sought))
     for entry in islice(_each_once(entries), most_tried):
         yield from numbers_at(index, entry, sought)
+
+
+def _cut_short_spots(index: Index, sought: Figure) -> Iterator[Spot]:
+    """People leave off the cents without rounding: 191,321 finds 191,321.56."""
+    low, high = abs(sought.value), abs(sought.value) + sought.step
+    entries = index.numbers.between(low, high) if sought.is_telling else ()
+    for entry in islice(_each_once(entries), _MOST_TRIED):
+        for held, span in index.reading(entry).numbers:
+            if low < abs(held.value) < high * (1 - 1e-12):
+                yield Spot(entry, span, Likeness(0, True, sought.value * held.value < 0))
 
 
 def numbers_at(index: Index, entry: int, sought: Figure) -> Iterator[Spot]:
@@ -106,8 +117,10 @@ def days_at(index: Index, entry: int, sought: Day) -> Iterator[Spot]:
             yield Spot(entry, span)
 
 
-def text_spots(index: Index, words: str) -> Iterator[Spot]:
-    for found in pattern_for(words).finditer(index.folded) if words else ():
+def text_spots(index: Index, words: str, *, before_decimals: bool = False) -> Iterator[Spot]:
+    for found in (
+        pattern_for(words, before_decimals=before_decimals).finditer(index.folded) if words else ()
+    ):
         entry = index.entry_at(found.start())
         start = index.starts[entry]
         yield Spot(entry, (found.start() - start, found.end() - start))

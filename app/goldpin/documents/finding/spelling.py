@@ -63,12 +63,15 @@ def read(text: str) -> Reading:
     return Reading(numbers, days, list(_stems(_blanked(text, [span for _, span in numbers]))))
 
 
-def pattern_for(words: str) -> re.Pattern[str]:
-    """Finds folded words across line ends, and never in the middle of a longer number."""
+def pattern_for(words: str, *, before_decimals: bool = False) -> re.Pattern[str]:
+    """Finds folded words across line ends, and never in the middle of a longer number.
+
+    With `before_decimals`, a number's whole part is enough.
+    """
     parts = re.findall(rf"[{HAN}]|[^\s{HAN}]+", words)
     pattern = r"\s*".join(map(re.escape, parts))
     if words[-1].isdigit():
-        pattern += r"(?![.,]?[0-9])"
+        pattern += r"(?!,?[0-9])" if before_decimals else r"(?![.,]?[0-9])"
     if words[0].isdigit():
         # It looks behind only after the first digit, since a search for a literal is much quicker.
         pattern = rf"{words[0]}(?<![0-9].)(?<![0-9][.,].){pattern[1:]}"

@@ -44,6 +44,7 @@ class Workbook(Document):
     uncalculated: bytes | None = field(default=None, repr=False)  # the file, until `finish`
     not_rechecked: Unavailable | None = None  # why its formulas are left as they are stored
     omitted: str = ""  # a sentence on what its format's reader leaves out
+    commas_may_be_decimal: bool = False  # in a csv with semicolons
     # A large file is first read in part. These are the rows left, by sheet, and the job for all.
     unread: dict[str | None, tuple[range, ...]] = field(default_factory=dict)
     read_whole: Callable[[], Document] | None = field(default=None, repr=False)

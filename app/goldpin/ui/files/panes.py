@@ -40,6 +40,7 @@ class Panes(QWidget):
         self.documents = Documents(jobs, exhibit.file_bytes, self)
         self.change_marks: Callable[[PreservedFile], list[Mark]] = lambda _: []
         self._pins_both = False
+        self.is_about_to_move = False  # a jump was asked for, and its place is not known yet
         self.active = self._add_pane()
         self.other = self._add_pane()
         self.other.hide()
@@ -161,6 +162,9 @@ class Panes(QWidget):
             self._pins_both = False
 
     def selected_pins(self, *, whole_file: bool = False) -> list[Pin]:
+        if self.is_about_to_move and not whole_file:
+            self.is_about_to_move = False  # a second P means it
+            raise InputError(self.tr("Nothing was pinned: that place is still being looked for."))
         panes = self.shown() if self._pins_both else [self.active]
         return [pin for pane in panes for pin in self._pins_in(pane, whole_file=whole_file)]
 

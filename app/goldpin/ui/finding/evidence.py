@@ -4,6 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
 
 from goldpin.documents.finding.evidence import Evidence, Source, Suggestion, likely_evidence
+from goldpin.documents.kinds import Kind, kind_of
 from goldpin.model.files import FileKind, PreservedFile, files_in_scope
 from goldpin.ui.commands import Commands, key_text
 from goldpin.ui.controls import ElidedLabel, button, packed, set_look
@@ -27,7 +28,7 @@ class EvidenceBar(QFrame):
         self._exhibit, self._panes, self._indexes = exhibit, panes, indexes
         self.suggestions: list[Suggestion] = []
         self._current = -1
-        self._is_reading = False
+        self._is_reading = self._is_awaited = False
         self._ranking = QTimer(self, singleShot=True, interval=_RANK_AFTER_MS)
         tip = self.tr("Where the item's numbers and words occur. This suggests no verdict.")
         step = commands["next_evidence"]
@@ -49,6 +50,7 @@ class EvidenceBar(QFrame):
             start = self._current if self._current >= 0 or by > 0 else 0
             self._open((start + by) % len(self.suggestions))
         else:
+            self._is_awaited = self._panes.is_about_to_move = self._is_reading
             self._exhibit.notice.emit(self.remark.text())
 
     def _lay_out(self) -> None:
@@ -76,6 +78,7 @@ class EvidenceBar(QFrame):
     def _clear(self) -> None:
         self._ranking.stop()
         self.suggestions, self._current, self._is_reading = [], -1, False
+        self._is_awaited = self._panes.is_about_to_move = False
         self._say("")
         self._show_places()
 
@@ -105,6 +108,10 @@ class EvidenceBar(QFrame):
         skipped = [text.format(each.file.path) for each in sources if each.index.problem]
         self.remark.setToolTip(plain_tooltip("\n".join([*evidence.unmatched, *skipped])))
         self._show_places()
+        if self._is_awaited and not self._is_reading:
+            self._is_awaited = self._panes.is_about_to_move = False
+            if self.suggestions and self._panes.active.hasFocus():  # not while someone types
+                self._open(0)
 
     def _remark_on(self, evidence: Evidence) -> str:
         if self._is_reading:
@@ -121,12 +128,19 @@ class EvidenceBar(QFrame):
         self.remark.setVisible(bool(remark))
 
     def _show_places(self) -> None:
-        several = len({file for file, _ in self.suggestions}) > 1
-        chips = [_chip(each, with_file=several) for each in self.suggestions]
+        several = len({self._panes.active.file, *(file for file, _ in self.suggestions)}) > 1
+        chips = [
+            _chip(each, with_file=several, sheet_tells=self._has_one_workbook())
+            for each in self.suggestions
+        ]
         self.chips.show_chips(chips, self._current)
+
+    def _has_one_workbook(self) -> bool:
+        return sum(kind_of(file.name) is Kind.WORKBOOK for file in self._files()) == 1
 
     def _open(self, number: int) -> None:
         self._current = number
+        self._is_awaited = self._panes.is_about_to_move = False
         file, hit = self.suggestions[number]
         self._panes.show_file(file, hit.anchor)
         self._panes.focus_file()
@@ -136,10 +150,10 @@ class EvidenceBar(QFrame):
         self._exhibit.notice.emit(" · ".join(filter(None, notes)))
 
 
-def _chip(suggestion: Suggestion, *, with_file: bool) -> Chip:
+def _chip(suggestion: Suggestion, *, with_file: bool, sheet_tells: bool) -> Chip:
     file, (anchor, context, likeness) = suggestion
     place = anchor.place.replace("'!", "!").removeprefix("'")
-    if (with_file and "!" not in place) or not file.is_submitted or not place:
+    if (with_file and not (sheet_tells and "!" in place)) or not file.is_submitted or not place:
         place = f"{file.name.rpartition('/')[2]} {place}".strip()
     quote = " ".join(anchor.quote[:200].split())
     lines = (f"{file.path} {anchor.place}", quote, str(likeness), context)

@@ -82,6 +82,10 @@ class HitList(QTreeWidget):
         quote = " ".join(anchor.quote[:200].split())
         texts = [file.path * names_file, anchor.place, quote, str(likeness), context]
         row = QTreeWidgetItem(self, texts)
+        sheet, mark, cells = anchor.place.rpartition("!")
+        room = (_WIDEST[1] - 18) / 1.1 - self.fontMetrics().horizontalAdvance(mark + cells)
+        short = self.fontMetrics().elidedText(sheet, Qt.TextElideMode.ElideRight, int(room))
+        row.setText(1, short + mark + cells)
         tip = plain_tooltip("\n".join(filter(None, (file.path, *texts[1:]))))
         for column, colour in enumerate(
             (theme.INK, theme.ACCENT, theme.INK, theme.CAUTION, theme.MUTED)

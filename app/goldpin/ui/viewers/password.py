@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout
 
@@ -16,7 +16,10 @@ from goldpin.ui.viewers.base import Viewer
 
 
 class PasswordViewer(Viewer):
-    """The field takes the keyboard only when asked, or it would swallow the verdict keys."""
+    """The field takes the keyboard only when asked, or it would swallow the verdict keys.
+
+    Until then it is not shown, so that nobody types a password into the window's commands.
+    """
 
     def __init__(self, document: Locked, jobs: Jobs) -> None:
         super().__init__()
@@ -24,7 +27,8 @@ class PasswordViewer(Viewer):
         self.field = QLineEdit()
         self.field.setEchoMode(QLineEdit.EchoMode.Password)
         self.field.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.field.setPlaceholderText(self.tr("Press Space to type it"))
+        self.field.setPlaceholderText(self.tr("Password"))
+        self.field.installEventFilter(self)
         self.field.setAccessibleName(self.tr("Password"))
         self.field.setMaximumWidth(240)
         self.field.returnPressed.connect(self._try)
@@ -36,8 +40,11 @@ class PasswordViewer(Viewer):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         row = QHBoxLayout()
         row.addStretch()
+        self._begin = button(self.tr("Type the password (Space)"), self._ask, look="primary")
+        self._open = button(self.tr("Open"), self._try)
+        row.addWidget(self._begin)
         row.addWidget(self.field, 100)
-        row.addWidget(button(self.tr("Open"), self._try))
+        row.addWidget(self._open)
         row.addStretch()
         column = QVBoxLayout(self)
         column.addStretch(2)
@@ -47,12 +54,29 @@ class PasswordViewer(Viewer):
         column.addWidget(hint)
         column.addStretch(3)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._show_field(False)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusOut and not self.field.text():
+            QTimer.singleShot(
+                0, self, lambda: self._show_field(self.window().focusWidget() is self.field)
+            )
+        return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space:
-            self.field.setFocus()
+            self._ask()
         else:
             event.ignore()
+
+    def _ask(self) -> None:
+        self._show_field(True)
+        self.field.setFocus()
+
+    def _show_field(self, shown: bool) -> None:
+        self._begin.setVisible(not shown)
+        self.field.setVisible(shown)
+        self._open.setVisible(shown)
 
     def _try(self) -> None:
         if password := self.field.text():

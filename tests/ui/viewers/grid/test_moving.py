@@ -93,7 +93,7 @@ def test_a_selection_is_summed_without_its_hidden_rows_and_copied(grid, ledger):
 
 
 def test_a_long_sum_arrives_later_and_names_what_it_left_out(grid, qtbot):
-    reader = grid(b'n,m\n"1,500",\n' + b"2,\n" * 2000, "a.csv")
+    reader = grid(b'n,m\n"1,50",\n' + b"2,\n" * 2000, "a.csv")
     reader.press("Ctrl+Space")
     expected = "Sum 4,000 · Mean 2 · Count 2,000 · 1 left out as not numbers"
     qtbot.waitUntil(lambda: reader.viewer.bar.status.text() == expected)
@@ -234,3 +234,26 @@ def test_a_dragged_width_outlasts_zoom_switches_and_the_calculation(grid):
     reader.press("Ctrl+`", "Ctrl+Shift+A")
     reader.viewer.refresh()
     assert view.layout.columns.size(1) == width
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "total"),
+    [
+        ("a.csv", b'"34,942"\n58\n"1,5"\n', "Sum 35,000 "),
+        ("a.csv", b"1,500;a\n58;b\n2;c\n", "Sum 60 "),
+        ("a.xlsx", lambda: percentages(0.25, 0.5), "Sum 75% "),
+        ("a.xlsx", lambda: percentages(0.25, plain=100), "Sum 100.25 "),
+    ],
+)
+def test_a_sum_reads_thousands_and_is_a_percentage_only_of_percentages(view, name, data, total):
+    viewer, book = view(name, data() if callable(data) else data)
+    viewer.reveal(Anchor(str(book.sheets[0].area(1, 1, 3, 1))))
+    assert viewer.bar.status.text().startswith(total)
+
+
+def percentages(*shares, plain=None):
+    def arrange(sheet):
+        for row in range(1, len(shares) + 1):
+            sheet.cell(row, 1).number_format = "0%"
+
+    return openpyxl_book({f"A{n}": v for n, v in enumerate((*shares, plain), start=1)}, arrange)

@@ -7,12 +7,12 @@ from itertools import islice
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from goldpin.documents.workbook.shown import ShownCell, is_figure
+from goldpin.documents.workbook.shown import is_figure
 from goldpin.model.places import Cells
 from goldpin.ui.viewers.grid.layout import SheetLayout
 
 _CELLS_AT_A_TIME = 400
-_PLAIN_NUMBER = re.compile(r"\s*[-+]?\d+(\.\d+)?([eE][-+]?\d{1,2})?\s*")
+_PLAIN_NUMBER = re.compile(r"\s*[-+]?(\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d+)?([eE][-+]?\d{1,2})?\s*")
 
 
 class Totals(QObject):
@@ -48,8 +48,7 @@ class Totals(QObject):
     def _add_up(self, layout: SheetLayout, areas: Sequence[Cells]) -> Iterator[None]:
         book, sheet = layout.book, layout.content.source
         numbers: list[float] = []
-        first: ShownCell | None = None
-        filled = left_out = 0
+        filled = left_out = percentages = 0
         seen: set[tuple[int, int]] = set()
         for row, column in (cell for area in areas for cell in book.filled_cells(sheet, area)):
             yield
@@ -62,19 +61,20 @@ class Totals(QObject):
             filled += 1
             if cell.number is not None:
                 numbers.append(cell.number)
-                first = first or cell
-            elif book.is_delimited and _PLAIN_NUMBER.fullmatch(cell.text):
-                numbers.append(float(cell.text))
+                percentages += "%" in cell.style.number_format
+            elif book.is_delimited and _is_number(cell.text, book.commas_may_be_decimal):
+                numbers.append(float(cell.text.replace(",", "")))
             elif not cell.has_value or cell.text.startswith("#") or is_figure(cell.text):
                 left_out += 1
-        self.text = self._words(numbers, first, left_out) if numbers else self._count(filled)
+        as_percent = percentages == len(numbers)
+        self.text = self._words(numbers, as_percent, left_out) if numbers else self._count(filled)
 
     def _count(self, count: int) -> str:
         return self.tr("Count {count}").format(count=f"{count:,}") if count else ""
 
-    def _words(self, numbers: list[float], first: ShownCell | None, left_out: int) -> str:
+    def _words(self, numbers: list[float], as_percent: bool, left_out: int) -> str:
         def spelt(number: float) -> str:
-            if first and "%" in first.style.number_format:
+            if as_percent:
                 return f"{spelt_plainly(number * 100)}%"
             return spelt_plainly(number)
 
@@ -93,3 +93,7 @@ class Totals(QObject):
         if left_out:
             parts.append(self.tr("{count} left out as not numbers").format(count=left_out))
         return " · ".join(parts)
+
+
+def _is_number(text: str, commas_may_be_decimal: bool) -> bool:
+    return bool(_PLAIN_NUMBER.fullmatch(text)) and not (commas_may_be_decimal and "," in text)

@@ -166,7 +166,7 @@ class GridViewer(Viewer):
         shift = modifiers & Qt.KeyboardModifier.ShiftModifier
         if event.matches(QKeySequence.StandardKey.Copy):
             QGuiApplication.clipboard().setText(copied_text(self.canvas.view))
-        elif control and key == Qt.Key.Key_G:
+        elif key == Qt.Key.Key_F5 or (control and key == Qt.Key.Key_G):
             self._ask_for_place()
         elif control and shift and key == Qt.Key.Key_L:
             (self.strip.clear if self.canvas.view.arrangement else self.bar.filter).click()

@@ -40,8 +40,10 @@ class OutlineButton(QToolButton):
         if self.entries.isEmpty():
             self._fill()
         self.entries.popup(self.mapToGlobal(self.rect().bottomLeft()))
-        before = [i for i, each in enumerate(self._pdf.outline) if each.page < self._canvas.page]
-        self.entries.setActiveAction(self.entries.actions()[before[-1] if before else 0])
+        page, pages = self._canvas.page, [each.page for each in self._pdf.outline]
+        before = [index for index, each in enumerate(pages) if each < page]
+        here = pages.index(page) if page in pages else max(before, default=0)
+        self.entries.setActiveAction(self.entries.actions()[here])
 
     def _fill(self) -> None:
         for heading in self._pdf.outline:
