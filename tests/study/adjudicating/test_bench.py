@@ -170,7 +170,8 @@ def test_failure_counts_follow_what_was_kept(tmp_path, study):
     assert failure_counts(study) == {}
 
 
-def test_the_export_says_who_settled_their_own_split_or_had_seen_the_judge(study):
+def test_the_export_says_who_settled_their_own_split_or_had_seen_the_judge(tmp_path, study):
+    import_verdicts(tmp_path, study, "model", {"invents": "met"}, role="judge")
     rule(study, "capex", "not_met", "ann", pins=(CELL,))
     look(study, record_exposure, "Lee", Shown.RESULTS)
     rule(study, "invents", "met")
