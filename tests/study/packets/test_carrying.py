@@ -113,7 +113,7 @@ def test_only_ones_own_work_in_the_same_study_is_carried(study, first, tmp_path)
         (bob, first, "another person's"),
         (other, first, "another study"),
         (study, first, "a whole study"),
-        (send(first), first, "the file to mail"),
+        (send(first), first, "work that Ann sent back"),
     ):
         with pytest.raises(InputError, match=why):
             carry(target, source)

@@ -32,8 +32,6 @@ class ReturnReport:
 def working_holder(packet: Store) -> Holder:
     if packet.holder is None:
         raise InputError(f"{packet.name} is a whole study, not a packet.")
-    if packet.holder.is_return:
-        raise InputError(f"{packet.name} is the file to mail to the lead. Use the packet itself.")
     return packet.holder
 
 
