@@ -14,7 +14,7 @@ from goldpin.study.packets.carrying import carry_over
 from goldpin.study.reviewing.desk import Desk
 from goldpin.study.store import Store
 from support.packets import give, labels, merge, packet, score, send, submission_ids
-from support.small_study import import_verdicts, make_study
+from support.small_study import SYSTEMS, import_verdicts, make_study
 
 
 @pytest.fixture
@@ -94,6 +94,8 @@ def test_a_reviewer_is_not_shown_others_verdicts_where_they_have_work_left(split
 
 def test_a_ruling_that_arrives_after_its_author_saw_the_judge_says_so(split, tmp_path):
     rule(out := for_judy(split, tmp_path / "judy.goldpin"), "met")
+    for system in SYSTEMS:
+        import_verdicts(tmp_path, split, "llm", {"ties": "yes"}, system, role="judge")
     with Store.open(split) as store:
         record_exposure(store, "Judy", Shown.JUDGE)
     assert merge(split, out, out).packets[0].not_blind == 1

@@ -1,6 +1,7 @@
 import shutil
 
 import pytest
+from platformdirs import user_documents_path
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox
@@ -79,13 +80,11 @@ def test_an_adjudicator_rules_in_a_packet_and_sends_back(launch, study, tmp_path
     assert merge(study, tmp_path / "returned-judy.goldpin").packets[0].new == 1
 
 
-def test_a_packet_opened_from_a_mail_program_is_sent_back_to_documents(
-    launch, first, tmp_path, monkeypatch
-):
+def test_a_packet_opened_from_a_mail_program_is_sent_back_to_documents(launch, first, monkeypatch):
     monkeypatch.setattr("goldpin.ui.packets.holding.gettempdir", lambda: str(first.parent))
-    (tmp_path / "none").mkdir()
+    user_documents_path().mkdir()
     launch(str(first)).click("Send back")
-    assert (tmp_path / "none" / "returned-ann-1.goldpin").exists()
+    assert (user_documents_path() / "returned-ann-1.goldpin").exists()
 
 
 def test_a_new_packet_saved_over_the_old_keeps_the_work_and_says_what_changed(
