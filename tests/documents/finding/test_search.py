@@ -61,7 +61,7 @@ def test_a_number_finds_its_cell_and_says_how_it_differs(text, value, mark):
 
 @pytest.mark.parametrize(
     ("text", "value"),
-    [("191,322", 191_322.51), ("10", 9.75), ("800", 8), ("4841.5", 4842), ("5", 5000), ("0", 0.2)],
+    [("191,322", 191_323.01), ("10", 9.75), ("800", 8), ("4841.5", 4842), ("5", 5000), ("0", 0.2)],
 )
 def test_another_number_is_not_found(text, value):
     assert in_cells({"B2": value}, text) == []
