@@ -51,13 +51,14 @@ def record_exposure(
         if submission_ids is None:
             submission_ids = connection.scalars(select(tables.submissions.c.id)).all()
         wanted = set(submission_ids)
-        with_judge = judged_submissions(connection, wanted) if shown.includes_judge else set()
         news = dict.fromkeys(
             wanted - exposed_submissions(connection, person),
             Shown.SYSTEM if shown.includes_judge else shown,
         )
-        known = exposed_submissions(connection, person, to_judge=True)
-        for submission_id, what in (news | dict.fromkeys(with_judge - known, shown)).items():
+        if shown.includes_judge:
+            known = exposed_submissions(connection, person, to_judge=True)
+            news |= dict.fromkeys(judged_submissions(connection, wanted) - known, shown)
+        for submission_id, what in news.items():
             writer.add(
                 tables.exposures, person=person_key(person), submission_id=submission_id, shown=what
             )

@@ -128,15 +128,15 @@ class EvidenceBar(QFrame):
         self.remark.setVisible(bool(remark))
 
     def _show_places(self) -> None:
+        if not self.suggestions:
+            self.chips.show_chips([], self._current)
+            return
         several = len({self._panes.active.file, *(file for file, _ in self.suggestions)}) > 1
+        sheet_tells = sum(kind_of(file.name) is Kind.WORKBOOK for file in self._files()) == 1
         chips = [
-            _chip(each, with_file=several, sheet_tells=self._has_one_workbook())
-            for each in self.suggestions
+            _chip(each, with_file=several, sheet_tells=sheet_tells) for each in self.suggestions
         ]
         self.chips.show_chips(chips, self._current)
-
-    def _has_one_workbook(self) -> bool:
-        return sum(kind_of(file.name) is Kind.WORKBOOK for file in self._files()) == 1
 
     def _open(self, number: int) -> None:
         self._current = number

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
-from shiboken6 import isValid
 
 from goldpin.ui.controls import packed, styled_label
 from goldpin.ui.panel.outcome import Outcome
@@ -36,4 +35,4 @@ class FormPage(Screen):
 
     def run(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
         """Unlike a preview, it is never skipped, and a refusal is shown in a message."""
-        self.workplace.background.run(work, lambda result: isValid(self) and done(result))
+        self.workplace.background.run(work, done, owner=self)

@@ -16,7 +16,6 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
     QWidget,
 )
-from shiboken6 import isValid
 
 from goldpin.model.findings import Pin
 from goldpin.model.rubric import Item
@@ -137,7 +136,7 @@ class RubricPage(Screen):
         editing.saved.connect(lambda: self._load())
 
     def _run(self, work: Callable[[], T], done: Callable[[T], None]) -> None:
-        self._workplace.background.run(work, lambda result: done(result) if isValid(self) else None)
+        self._workplace.background.run(work, done, owner=self)
 
     def _load(self) -> None:
         self._run(partial(Overview, self._workplace.store), self._take_overview)
